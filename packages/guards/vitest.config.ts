@@ -1,0 +1,3 @@
+import { testProject } from '@postern/testkit/vitest-project';
+
+export default testProject('guards');
