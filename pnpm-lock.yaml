@@ -299,6 +299,9 @@ importers:
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
+      pdfjs-dist:
+        specifier: ~5.6.205
+        version: 5.6.205
       prisma:
         specifier: ^7.10.1
         version: 7.10.1(@types/node@20.19.43)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2)
