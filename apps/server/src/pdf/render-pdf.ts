@@ -1,0 +1,28 @@
+import { Piscina } from 'piscina';
+import type { PdfSpec, RenderedPdf } from './spec.ts';
+
+const FROM_SOURCE = import.meta.url.endsWith('.ts');
+const TIME_LIMIT_MS = 120_000;
+
+// One thread leaves the other cores to requests. It ends when idle, which gives back the fonts' memory.
+const pool = new Piscina({
+  filename: new URL(FROM_SOURCE ? './render.worker.source.mjs' : './render.worker.js', import.meta.url).href,
+  minThreads: 0,
+  maxThreads: 1,
+  idleTimeout: 60_000,
+  resourceLimits: { maxOldGenerationSizeMb: 1024 },
+});
+
+function run<Result>(name: 'typeset' | 'findUnprintable', input: unknown): Promise<Result> {
+  return pool.run(input, { name, signal: AbortSignal.timeout(TIME_LIMIT_MS) });
+}
+
+/** Sets a PDF on a worker thread. Characters that have no font come out as "[…]". */
+export function renderPdf(spec: PdfSpec): Promise<RenderedPdf> {
+  return run('typeset', spec);
+}
+
+/** The words that `renderPdf` could not print in full. */
+export function findUnprintable(texts: string[]): Promise<string[]> {
+  return run('findUnprintable', texts);
+}
