@@ -1,0 +1,53 @@
+import { defineTexts } from '../../lib/i18n.ts';
+
+export const useTexts = defineTexts('auth', {
+  en: {
+    signIn: 'Sign in',
+    forgot: 'Forgot your password? The person who runs this installation can reset it.',
+    setupTitle: 'Welcome to Postern',
+    setupLead: 'Create the first account. It owns this installation and can invite everyone else.',
+    setupNeedsLink:
+      'Postern is not set up yet. Open the set-up link that it printed in the terminal when it started.',
+    yourName: 'Your name',
+    firmName: 'Name of your firm',
+    firmNameHint: 'Recipients see it as the sender of their reports.',
+    withSample: 'Add a sample workspace',
+    withSampleHint: 'Made-up candidates and reports to try things on, apart from your own.',
+    createAccount: 'Create account',
+    passwordHint: 'At least {{limit}} characters.',
+    showPassword: 'Show password',
+    accountTitle: 'Your account',
+    profile: 'Profile',
+    languageHint: 'Of the dashboard, in this browser.',
+    passwordLead: 'Changing it signs you out everywhere else.',
+    currentPassword: 'Current password',
+    newPassword: 'New password',
+    changePassword: 'Change password',
+    passwordChanged: 'Password changed',
+  },
+  de: {
+    signIn: 'Anmelden',
+    forgot: 'Passwort vergessen? Wer diese Installation betreibt, kann es zurücksetzen.',
+    setupTitle: 'Willkommen bei Postern',
+    setupLead:
+      'Legen Sie das erste Konto an. Ihm gehört diese Installation, und es kann alle anderen einladen.',
+    setupNeedsLink:
+      'Postern ist noch nicht eingerichtet. Öffnen Sie den Einrichtungslink, den es beim Start im Terminal ausgegeben hat.',
+    yourName: 'Ihr Name',
+    firmName: 'Name Ihrer Firma',
+    firmNameHint: 'Er erscheint als Absender Ihrer Berichte.',
+    withSample: 'Beispiel-Arbeitsbereich anlegen',
+    withSampleHint: 'Erfundene Personen und Berichte zum Ausprobieren, getrennt von Ihren eigenen.',
+    createAccount: 'Konto anlegen',
+    passwordHint: 'Mindestens {{limit}} Zeichen.',
+    showPassword: 'Passwort anzeigen',
+    accountTitle: 'Ihr Konto',
+    profile: 'Profil',
+    languageHint: 'Des Dashboards, in diesem Browser.',
+    passwordLead: 'Eine Änderung meldet Sie überall sonst ab.',
+    currentPassword: 'Aktuelles Passwort',
+    newPassword: 'Neues Passwort',
+    changePassword: 'Passwort ändern',
+    passwordChanged: 'Passwort geändert',
+  },
+});

@@ -1,0 +1,88 @@
+import { Menu, Text } from '@mantine/core';
+import { useParams } from '@tanstack/react-router';
+import type { ReactNode } from 'react';
+import { ActionMenu } from '../../kit/data-table.tsx';
+import { openDialog } from '../../kit/dialog.tsx';
+import { TextLink } from '../../kit/links.tsx';
+import { PageHeader } from '../../kit/page.tsx';
+import { RouteTabs } from '../../kit/route-tabs.tsx';
+import { Loaded } from '../../kit/states.tsx';
+import { atLeast } from '../../lib/session.ts';
+import { Slot } from '../../lib/slots.tsx';
+import type { Candidate } from '../../lib/subjects.ts';
+import { useCommonTexts } from '../../lib/texts.ts';
+import { trpc } from '../../lib/trpc.ts';
+import { PreviewButton } from '../delivery/preview-button.tsx';
+import { CandidateDialog, DeleteCandidateDialog } from './candidate-dialogs.tsx';
+import { useTexts } from './texts.ts';
+
+function CandidateMenu({ candidate }: { candidate: Candidate }): ReactNode {
+  const common = useCommonTexts();
+  return (
+    <ActionMenu name={candidate.name} outlined>
+      <Menu.Item
+        onClick={() =>
+          openDialog(<CandidateDialog engagement={candidate.engagement} candidate={candidate} />)
+        }
+      >
+        {common('edit')}
+      </Menu.Item>
+      <Slot name="candidate-menu" props={{ candidate }} />
+      {candidate.level === 'admin' && (
+        <Menu.Item color="red" onClick={() => openDialog(<DeleteCandidateDialog candidate={candidate} />)}>
+          {common('delete')}
+        </Menu.Item>
+      )}
+    </ActionMenu>
+  );
+}
+
+function CandidateHeader({ candidate }: { candidate: Candidate }): ReactNode {
+  const t = useTexts();
+  const { workspaceId, engagement } = candidate;
+  return (
+    <PageHeader
+      title={candidate.name}
+      description={[candidate.email, engagement.companyName].filter(Boolean).join(' · ')}
+      parents={[
+        <TextLink key="all" c="dimmed" to="/w/$workspaceId/engagements" params={{ workspaceId }}>
+          {t('engagements')}
+        </TextLink>,
+        candidate.canReadEngagement ? (
+          <TextLink
+            key="one"
+            c="dimmed"
+            to="/w/$workspaceId/engagements/$engagementId"
+            params={{ workspaceId, engagementId: engagement.id }}
+          >
+            {engagement.title}
+          </TextLink>
+        ) : (
+          <Text key="one" inherit c="dimmed">
+            {engagement.title}
+          </Text>
+        ),
+      ]}
+      actions={
+        <>
+          <PreviewButton audience="candidate" targetId={candidate.id} />
+          {atLeast(candidate.level, 'write') && <CandidateMenu candidate={candidate} />}
+        </>
+      }
+    />
+  );
+}
+
+export function CandidateLayout(): ReactNode {
+  const { candidateId } = useParams({ from: '/_app/w/$workspaceId/candidates/$candidateId' });
+  return (
+    <Loaded query={trpc.candidates.get.useQuery({ candidateId })}>
+      {(candidate) => (
+        <>
+          <CandidateHeader candidate={candidate} />
+          <RouteTabs area="candidate" level={candidate.level} />
+        </>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,41 @@
+import { defineTexts } from '../../lib/i18n.ts';
+
+export const useTexts = defineTexts('candidates', {
+  en: {
+    candidates: 'Candidates',
+    engagements: 'Engagements',
+    assigned: 'Candidates assigned to you',
+    add: 'Add candidate',
+    editTitle: 'Edit candidate',
+    emailHint: 'Optional. Nothing is sent to it unless you ask.',
+    languageOfEngagement: 'As the engagement ({{language}})',
+    documents: 'Documents',
+    noDocuments: 'None yet',
+    released: '{{released}} of {{total}} released',
+    link: 'Link',
+    emptyTitle: 'No candidates yet',
+    emptyBody: 'Each candidate gets their own documents and link, and sees nothing of the others.',
+    deleteTitle: 'Delete this candidate?',
+    deleteBody: 'Their documents and notes are deleted for good, and their link stops working.',
+    deleted: 'Candidate deleted',
+  },
+  de: {
+    candidates: 'Kandidat:innen',
+    engagements: 'Aufträge',
+    assigned: 'Ihnen zugewiesene Kandidat:innen',
+    add: 'Kandidat:in hinzufügen',
+    editTitle: 'Kandidat:in bearbeiten',
+    emailHint: 'Optional. Ohne Ihr Zutun wird nichts dorthin gesendet.',
+    languageOfEngagement: 'Wie der Auftrag ({{language}})',
+    documents: 'Dokumente',
+    noDocuments: 'Noch keine',
+    released: '{{released}} von {{total}} freigegeben',
+    link: 'Link',
+    emptyTitle: 'Noch keine Kandidat:innen',
+    emptyBody:
+      'Jede Person bekommt eigene Dokumente und einen eigenen Link und sieht nichts von den anderen.',
+    deleteTitle: 'Diese Person löschen?',
+    deleteBody: 'Ihre Dokumente und Notizen werden endgültig gelöscht, und ihr Link funktioniert nicht mehr.',
+    deleted: 'Kandidat:in gelöscht',
+  },
+});

@@ -1,0 +1,78 @@
+import { IconBriefcase } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { AddButton } from '../../kit/add-button.tsx';
+import { DataTable } from '../../kit/data-table.tsx';
+import { RowLink } from '../../kit/links.tsx';
+import { PageHeader } from '../../kit/page.tsx';
+import { PAGED, useSearchBox } from '../../kit/paged-list.tsx';
+import { Empty } from '../../kit/states.tsx';
+import { Status } from '../../kit/status.tsx';
+import { useFormat } from '../../lib/format.ts';
+import { atLeast, useWorkspace } from '../../lib/session.ts';
+import { useCommonTexts } from '../../lib/texts.ts';
+import { trpc } from '../../lib/trpc.ts';
+import { AssignedCandidates } from '../candidates/assigned-candidates.tsx';
+import { EngagementDialog } from './engagement-dialogs.tsx';
+import { useTexts } from './texts.ts';
+
+export function EngagementsPage(): ReactNode {
+  const t = useTexts();
+  const common = useCommonTexts();
+  const format = useFormat();
+  const { id: workspaceId, level } = useWorkspace();
+  const search = useSearchBox();
+  const add = atLeast(level, 'write') && <AddButton dialog={<EngagementDialog />}>{t('new')}</AddButton>;
+  return (
+    <>
+      <PageHeader title={t('engagements')} actions={add} />
+      <AssignedCandidates />
+      <DataTable
+        label={t('engagements')}
+        query={trpc.engagements.list.useInfiniteQuery({ workspaceId, search: search.term }, PAGED)}
+        search={search}
+        empty={
+          <Empty
+            icon={IconBriefcase}
+            title={t(add ? 'emptyTitle' : 'noneSharedTitle')}
+            description={t(add ? 'emptyBody' : 'noneSharedBody')}
+            action={add}
+          />
+        }
+        rowKey={({ id }) => id}
+        columns={[
+          {
+            header: t('title'),
+            cell: ({ id, title }) => (
+              <RowLink
+                to="/w/$workspaceId/engagements/$engagementId"
+                params={{ workspaceId, engagementId: id }}
+              >
+                {title}
+              </RowLink>
+            ),
+          },
+          { header: common('company'), phone: 'bare', cell: ({ companyName }) => companyName },
+          {
+            header: t('candidates'),
+            width: 120,
+            cell: ({ candidateCount }) => format.number(candidateCount),
+          },
+          {
+            header: t('created'),
+            width: 140,
+            phone: 'hidden',
+            cell: ({ createdAt }) => format.date(createdAt),
+          },
+          {
+            header: common('status'),
+            width: 110,
+            phone: 'bare',
+            cell: ({ closedAt }) => (
+              <Status tone={closedAt ? 'neutral' : 'info'}>{t(closedAt ? 'closed' : 'open')}</Status>
+            ),
+          },
+        ]}
+      />
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+import { defineTexts } from '../../lib/i18n.ts';
+
+export const useTexts = defineTexts('engagements', {
+  en: {
+    engagements: 'Engagements',
+    new: 'New engagement',
+    create: 'Create engagement',
+    editTitle: 'Edit engagement',
+    title: 'Title',
+    titlePlaceholder: 'Assessment day, head of sales',
+    language: 'Language for recipients',
+    languageHint: 'The company and the candidates read the portal in it.',
+    candidates: 'Candidates',
+    created: 'Created',
+    open: 'Open',
+    closed: 'Closed',
+    close: 'Mark as closed',
+    reopen: 'Reopen',
+    closeTitle: 'Close “{{title}}”?',
+    closeBody: 'Its links keep working. If the workspace has a retention period, it counts from today.',
+    emptyTitle: 'Start with an engagement',
+    emptyBody:
+      'An engagement is one company’s booking. Add its candidates, upload their reports, and send each a link.',
+    noneSharedTitle: 'No engagement is shared with you',
+    noneSharedBody: 'An admin of this workspace can give you access.',
+    deleteTitle: 'Delete this engagement?',
+    deleteBody: 'Its candidates, documents and notes are deleted for good, and all its links stop working.',
+    deleted: 'Engagement deleted',
+  },
+  de: {
+    engagements: 'Aufträge',
+    new: 'Neuer Auftrag',
+    create: 'Auftrag anlegen',
+    editTitle: 'Auftrag bearbeiten',
+    title: 'Titel',
+    titlePlaceholder: 'Assessment-Tag, Vertriebsleitung',
+    language: 'Sprache für Empfänger',
+    languageHint: 'In ihr lesen das Unternehmen und die Kandidat:innen das Portal.',
+    candidates: 'Kandidat:innen',
+    created: 'Angelegt',
+    open: 'Offen',
+    closed: 'Abgeschlossen',
+    close: 'Abschließen',
+    reopen: 'Wieder öffnen',
+    closeTitle: '„{{title}}“ abschließen?',
+    closeBody:
+      'Die Links funktionieren weiter. Hat der Arbeitsbereich eine Aufbewahrungsfrist, läuft sie ab heute.',
+    emptyTitle: 'Beginnen Sie mit einem Auftrag',
+    emptyBody:
+      'Ein Auftrag ist die Buchung eines Unternehmens. Fügen Sie Kandidat:innen hinzu, laden Sie ihre Berichte hoch und senden Sie allen einen Link.',
+    noneSharedTitle: 'Mit Ihnen ist kein Auftrag geteilt',
+    noneSharedBody: 'Ein Admin dieses Arbeitsbereichs kann Ihnen Zugriff geben.',
+    deleteTitle: 'Diesen Auftrag löschen?',
+    deleteBody:
+      'Seine Kandidat:innen, Dokumente und Notizen werden endgültig gelöscht, und alle seine Links funktionieren nicht mehr.',
+    deleted: 'Auftrag gelöscht',
+  },
+});

@@ -1,0 +1,24 @@
+import { Text } from '@mantine/core';
+import type { ReactNode } from 'react';
+import { Status } from '../../kit/status.tsx';
+import { useTexts } from './texts.ts';
+
+export function hasPassed(expiresAt: string | null): boolean {
+  return expiresAt !== null && Date.parse(expiresAt) <= Date.now();
+}
+
+export function LinkStatus({
+  link,
+}: {
+  link: { expiresAt: string | null; firstOpenedAt: string | null } | null;
+}): ReactNode {
+  const t = useTexts();
+  if (!link)
+    return (
+      <Text span c="dimmed">
+        {t('none')}
+      </Text>
+    );
+  if (hasPassed(link.expiresAt)) return <Status tone="bad">{t('expired')}</Status>;
+  return link.firstOpenedAt ? <Status tone="good">{t('opened')}</Status> : <Status>{t('notOpened')}</Status>;
+}

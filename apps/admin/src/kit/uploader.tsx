@@ -1,0 +1,137 @@
+import { Box, CloseButton, Group, Progress, Stack, Text } from '@mantine/core';
+import { Dropzone } from '@mantine/dropzone';
+import { MAX_UPLOAD_BYTES } from '@postern/contract/limits';
+import { IconUpload } from '@tabler/icons-react';
+import { type ReactNode, useState } from 'react';
+import { describeError } from '../lib/errors.ts';
+import { uploadFile } from '../lib/files.ts';
+import { useFormat } from '../lib/format.ts';
+import { defineTexts } from '../lib/i18n.ts';
+
+const useTexts = defineTexts('uploader', {
+  en: {
+    hint: 'or drop files here, up to {{limit}} each',
+    tooLarge: 'This file has {{size}}; the limit is {{limit}}.',
+    dismiss: 'Discard {{name}}',
+  },
+  de: {
+    hint: 'oder Dateien hier ablegen, je bis {{limit}}',
+    tooLarge: 'Diese Datei hat {{size}}; erlaubt sind {{limit}}.',
+    dismiss: '{{name}} verwerfen',
+  },
+});
+
+interface Upload {
+  key: number;
+  file: File;
+  controller: AbortController;
+  fraction: number;
+  problem?: string;
+}
+
+interface UploaderProps {
+  /** Takes each file's bytes as the body of a POST. */
+  url: string;
+  label: string;
+  maxBytes?: number;
+  /** A large target, for when uploading is the next thing to do. */
+  prominent?: boolean;
+  onUploaded?: (answer: unknown, file: File) => void;
+}
+
+let started = 0;
+
+/** A drop zone with a progress bar for each file. A refused file stays listed with the reason. */
+export function Uploader({
+  url,
+  label,
+  maxBytes = MAX_UPLOAD_BYTES,
+  prominent,
+  onUploaded,
+}: UploaderProps): ReactNode {
+  const t = useTexts();
+  const format = useFormat();
+  const limit = format.bytes(maxBytes);
+  const [uploads, setUploads] = useState<Upload[]>([]);
+
+  function change(key: number, changes: Partial<Upload>): void {
+    setUploads((all) => all.map((upload) => (upload.key === key ? { ...upload, ...changes } : upload)));
+  }
+
+  function discard({ key, controller }: Upload): void {
+    controller.abort();
+    setUploads((all) => all.filter((upload) => upload.key !== key));
+  }
+
+  async function send(upload: Upload): Promise<void> {
+    const { key, file, controller } = upload;
+    if (file.size > maxBytes)
+      return change(key, { problem: t('tooLarge', { size: format.bytes(file.size), limit }) });
+    try {
+      const answer = await uploadFile(url, file, {
+        signal: controller.signal,
+        onProgress: (fraction) => change(key, { fraction }),
+      });
+      discard(upload);
+      onUploaded?.(answer, file);
+    } catch (error) {
+      change(key, { problem: describeError(error) });
+    }
+  }
+
+  async function start(files: File[]): Promise<void> {
+    const added = files.map((file) => ({
+      key: ++started,
+      file,
+      controller: new AbortController(),
+      fraction: 0,
+    }));
+    setUploads((all) => [...all, ...added]);
+    for (const upload of added) await send(upload);
+  }
+
+  return (
+    <Stack gap="xs">
+      <Dropzone
+        onDrop={start}
+        radius="md"
+        px="md"
+        py={prominent ? 36 : 10}
+        inputProps={{ 'aria-label': label }}
+      >
+        <Group justify="center" gap={6} style={{ rowGap: 0 }}>
+          <IconUpload size={16} color="var(--mantine-primary-color-filled)" />
+          <Text fw={500} c="brand">
+            {label}
+          </Text>
+          <Text c="dimmed" ta="center">
+            {t('hint', { limit })}
+          </Text>
+        </Group>
+      </Dropzone>
+      {uploads.map((upload) => (
+        <Group key={upload.key} wrap="nowrap" gap="sm" px={4}>
+          <Box flex={1} miw={0}>
+            <Text truncate>{upload.file.name}</Text>
+            {upload.problem ? (
+              <Text role="alert" size="xs" c="red">
+                {upload.problem}
+              </Text>
+            ) : (
+              <Progress
+                aria-label={upload.file.name}
+                size="sm"
+                mt={4}
+                value={Math.round(upload.fraction * 100)}
+              />
+            )}
+          </Box>
+          <CloseButton
+            aria-label={t('dismiss', { name: upload.file.name })}
+            onClick={() => discard(upload)}
+          />
+        </Group>
+      ))}
+    </Stack>
+  );
+}

@@ -1,0 +1,9 @@
+import { createFileRoute } from '@tanstack/react-router';
+import { CandidateDelivery } from '../../../../../../features/delivery/delivery-tabs.tsx';
+
+export const Route = createFileRoute('/_app/w/$workspaceId/candidates/$candidateId/')({
+  component: CandidateDelivery,
+  staticData: {
+    nav: { area: 'candidate', label: { en: 'Documents and link', de: 'Dokumente und Link' }, order: 10 },
+  },
+});

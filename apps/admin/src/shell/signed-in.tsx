@@ -1,0 +1,35 @@
+import { useLocalStorage } from '@mantine/hooks';
+import type { Me } from '@postern/contract/auth';
+import { useParams } from '@tanstack/react-router';
+import { type ReactNode, useEffect } from 'react';
+import { DialogHost } from '../kit/dialog.tsx';
+import { Loaded } from '../kit/states.tsx';
+import { SessionContext } from '../lib/session.ts';
+import { trpc } from '../lib/trpc.ts';
+import { Frame } from './frame.tsx';
+
+function SessionFrame({ me }: { me: Me }): ReactNode {
+  const { workspaceId } = useParams({ strict: false });
+  const [lastId, setLastId] = useLocalStorage({
+    key: 'postern.workspace',
+    getInitialValueInEffect: false,
+    sync: false,
+  });
+  const named = me.workspaces.find(({ id }) => id === workspaceId);
+  const workspace = named ?? me.workspaces.find(({ id }) => id === lastId) ?? me.workspaces[0];
+
+  useEffect(() => {
+    if (named) setLastId(named.id);
+  }, [named, setLastId]);
+
+  return (
+    <SessionContext value={{ me, workspace }}>
+      <Frame />
+      <DialogHost />
+    </SessionContext>
+  );
+}
+
+export function SignedIn(): ReactNode {
+  return <Loaded query={trpc.auth.me.useQuery()}>{(me) => <SessionFrame me={me} />}</Loaded>;
+}

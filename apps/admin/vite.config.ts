@@ -1,0 +1,12 @@
+import { tanstackRouter } from '@tanstack/router-plugin/vite';
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+
+export default defineConfig({
+  base: '/admin/',
+  plugins: [tanstackRouter(), react()],
+  build: { reportCompressedSize: false, chunkSizeWarningLimit: 800 },
+  // The server passes page requests through to this port, but not the WebSocket.
+  server: { host: '127.0.0.1', port: 5173, strictPort: true, hmr: { clientPort: 5173 } },
+  clearScreen: false,
+});
