@@ -79,6 +79,7 @@ export function Form<Values>(props: FormProps<Values>): ReactNode {
             h={wide ? 38 : undefined}
             loading={isPending}
             disabled={disabled}
+            data-autofocus={onCancel && !danger ? true : undefined}
           >
             {submitLabel ?? t('save')}
           </Button>

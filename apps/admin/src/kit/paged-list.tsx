@@ -38,6 +38,11 @@ export function loadedItems<Item>(query: Pick<PagedQuery<Item>, 'data'>): Item[]
   return query.data?.pages.flatMap((page) => page.items) ?? [];
 }
 
+/** Nothing to show and no search under way, so an optional section can stay away. */
+export function isBlank(query: PagedQuery<unknown>, search: SearchBox): boolean {
+  return loadedItems(query).length === 0 && !search.term && !query.isPlaceholderData && !query.error;
+}
+
 export interface ListProps<Item> {
   /** What the list holds, for screen readers. */
   label: string;

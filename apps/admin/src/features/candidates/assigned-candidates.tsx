@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { DataTable } from '../../kit/data-table.tsx';
 import { RowLink } from '../../kit/links.tsx';
 import { Section } from '../../kit/page.tsx';
-import { loadedItems, PAGED, useSearchBox } from '../../kit/paged-list.tsx';
+import { isBlank, PAGED, useSearchBox } from '../../kit/paged-list.tsx';
 import { useWorkspace } from '../../lib/session.ts';
 import { useCommonTexts } from '../../lib/texts.ts';
 import { trpc } from '../../lib/trpc.ts';
@@ -15,8 +15,7 @@ export function AssignedCandidates(): ReactNode {
   const workspaceId = useWorkspace().id;
   const search = useSearchBox();
   const query = trpc.candidates.assigned.useInfiniteQuery({ workspaceId, search: search.term }, PAGED);
-  if (loadedItems(query).length === 0 && !search.term && !query.isPlaceholderData && !query.error)
-    return null;
+  if (isBlank(query, search)) return null;
   return (
     <Section title={t('assigned')}>
       <DataTable

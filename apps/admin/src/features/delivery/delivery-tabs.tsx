@@ -1,7 +1,38 @@
 import type { ReactNode } from 'react';
+import { Section } from '../../kit/page.tsx';
 import { Slot } from '../../lib/slots.tsx';
-import { useCandidate } from '../../lib/subjects.ts';
+import { candidateSubject, engagementSubject, useCandidate, useEngagement } from '../../lib/subjects.ts';
+import { Documents } from '../documents/documents.tsx';
+import { LinksSection } from '../links/links-tab.tsx';
+import { Notes } from '../notes/notes.tsx';
+import { useTexts } from './texts.ts';
 
 export function CandidateDelivery(): ReactNode {
-  return <Slot name="candidate-sections" props={{ candidate: useCandidate() }} />;
+  const t = useTexts();
+  const candidate = useCandidate();
+  const subject = candidateSubject(candidate);
+  return (
+    <>
+      <Section title={t('documents')} description={t('candidateLead')}>
+        <Documents subject={subject} />
+      </Section>
+      <LinksSection subject={subject} />
+      <Notes subject={subject} />
+      <Slot name="candidate-sections" props={{ candidate }} />
+    </>
+  );
+}
+
+export function CompanyDelivery(): ReactNode {
+  const t = useTexts();
+  const subject = engagementSubject(useEngagement());
+  return (
+    <>
+      <Section title={t('documents')} description={t('companyLead', { company: subject.companyName })}>
+        <Documents subject={subject} />
+      </Section>
+      <LinksSection subject={subject} />
+      <Notes subject={subject} />
+    </>
+  );
 }

@@ -1,7 +1,16 @@
 import { Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Status } from '../../kit/status.tsx';
+import type { Outputs } from '../../lib/trpc.ts';
 import { useTexts } from './texts.ts';
+
+export type LinkRow = Outputs['links']['list']['items'][number];
+
+export interface LinkProps {
+  link: LinkRow;
+  /** The recipient's. */
+  name: string;
+}
 
 export function hasPassed(expiresAt: string | null): boolean {
   return expiresAt !== null && Date.parse(expiresAt) <= Date.now();

@@ -27,7 +27,6 @@ export const useTexts = defineTexts('links', {
     contactLead: 'It shows the same as the company’s link, and you can revoke it alone.',
     holderWarning: 'Whoever holds this link can read the report. Send it to {{name}} only.',
     holderWarningContact: 'Whoever holds this link can read the report. Send it to this contact only.',
-    nothingReleased: 'Nothing is released to this recipient yet, so the page behind the link is still empty.',
     lastDay: 'Last day',
     lastDayHint: 'It works until midnight at the end of this day, {{timeZone}} time.',
     neverExpires: 'Never expires',
@@ -83,8 +82,6 @@ export const useTexts = defineTexts('links', {
     holderWarning: 'Wer diesen Link hat, kann den Bericht lesen. Senden Sie ihn nur an {{name}}.',
     holderWarningContact:
       'Wer diesen Link hat, kann den Bericht lesen. Senden Sie ihn nur an diesen Kontakt.',
-    nothingReleased:
-      'Für diesen Empfänger ist noch nichts freigegeben; die Seite hinter dem Link ist also noch leer.',
     lastDay: 'Letzter Tag',
     lastDayHint: 'Er gilt bis Mitternacht am Ende dieses Tages, Zeitzone {{timeZone}}.',
     neverExpires: 'Läuft nie ab',

@@ -1,0 +1,9 @@
+import { createFileRoute } from '@tanstack/react-router';
+import { CandidateAccess } from '../../../../../../features/members/members-pages.tsx';
+
+export const Route = createFileRoute('/_app/w/$workspaceId/candidates/$candidateId/access')({
+  component: CandidateAccess,
+  staticData: {
+    nav: { area: 'candidate', label: { en: 'Access', de: 'Zugriff' }, order: 90, needs: 'admin' },
+  },
+});
