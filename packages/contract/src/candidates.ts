@@ -1,0 +1,54 @@
+import { z } from 'zod';
+import {
+  candidateRef,
+  email,
+  engagementRef,
+  language,
+  level,
+  listOf,
+  name,
+  searchPaging,
+  timestamp,
+  workspaceRef,
+} from './common.ts';
+
+const candidateFields = z.object({
+  id: z.string(),
+  name: z.string(),
+  email: z.string().nullable(),
+  /** Null: the engagement's language. */
+  language: language.nullable(),
+});
+
+export const candidateSummary = candidateFields.extend({
+  documentCount: z.int(),
+  releasedCount: z.int(),
+  link: z.object({ expiresAt: timestamp.nullable(), firstOpenedAt: timestamp.nullable() }).nullable(),
+});
+export const candidateList = listOf(candidateSummary);
+
+export const candidateInContext = candidateFields.extend({
+  workspaceId: z.string(),
+  engagement: z.object({ id: z.string(), title: z.string(), companyName: z.string(), language }),
+});
+export const assignedCandidateList = listOf(candidateInContext);
+export const candidate = candidateInContext.extend({ level, canReadEngagement: z.boolean() });
+
+export const listCandidatesInput = engagementRef.extend(searchPaging.shape);
+export const listAssignedCandidatesInput = workspaceRef.extend(searchPaging.shape);
+export const createCandidateInput = engagementRef.extend({
+  name,
+  email: email.nullish(),
+  language: language.nullish(),
+});
+export const updateCandidateInput = candidateRef.extend({
+  name: name.optional(),
+  email: email.nullish(),
+  language: language.nullish(),
+});
+
+export type CandidateSummary = z.input<typeof candidateSummary>;
+export type CandidateInContext = z.input<typeof candidateInContext>;
+export type Candidate = z.input<typeof candidate>;
+export type CreateCandidateInput = z.infer<typeof createCandidateInput>;
+export type UpdateCandidateInput = z.infer<typeof updateCandidateInput>;

@@ -1,0 +1,36 @@
+import { z } from 'zod';
+import { audience, id, line, listOf, searchPaging, subjectRef, timestamp } from './common.ts';
+import { defineFailures } from './errors.ts';
+
+export const MAX_TITLE_LENGTH = 255;
+
+export const document = z.object({
+  id: z.string(),
+  candidateId: z.string().nullable(),
+  title: z.string(),
+  fileName: z.string(),
+  /** `application/pdf`, which the portal can show, or `application/octet-stream`. */
+  contentType: z.string(),
+  size: z.int(),
+  createdAt: timestamp,
+  releasedToCompanyAt: timestamp.nullable(),
+  releasedToCandidateAt: timestamp.nullable(),
+});
+export const documentList = listOf(document);
+
+export const documentRef = z.object({ documentId: id });
+export const listDocumentsInput = subjectRef.extend(searchPaging.shape);
+export const renameDocumentInput = documentRef.extend({ title: line(MAX_TITLE_LENGTH).min(1) });
+export const releaseDocumentInput = documentRef.extend({ audience });
+
+export const documentFailures = defineFailures({
+  file_empty: ['BAD_REQUEST', 'The file is empty.'],
+  file_too_large: ['PAYLOAD_TOO_LARGE', 'The file is too large.'],
+  file_name_missing: ['BAD_REQUEST', 'Send the file name, percent-encoded, in the X-File-Name header.'],
+  not_a_pdf: ['BAD_REQUEST', 'The file is named like a PDF but is not one. Export it as a PDF again.'],
+  needs_candidate: ['BAD_REQUEST', 'Only what belongs to one candidate can be shown to a candidate.'],
+});
+
+export type Document = z.input<typeof document>;
+export type RenameDocumentInput = z.infer<typeof renameDocumentInput>;
+export type ReleaseDocumentInput = z.infer<typeof releaseDocumentInput>;

@@ -1,0 +1,42 @@
+import { z } from 'zod';
+import {
+  engagementRef,
+  language,
+  level,
+  listOf,
+  name,
+  searchPaging,
+  timestamp,
+  workspaceRef,
+} from './common.ts';
+
+export const engagementSummary = z.object({
+  id: z.string(),
+  title: z.string(),
+  companyName: z.string(),
+  /** The language in which the company reads; candidates too, unless they have their own. */
+  language,
+  candidateCount: z.int(),
+  createdAt: timestamp,
+  closedAt: timestamp.nullable(),
+});
+export const engagementList = listOf(engagementSummary);
+export const engagement = engagementSummary.extend({ workspaceId: z.string(), level });
+
+export const listEngagementsInput = workspaceRef.extend(searchPaging.shape);
+export const createEngagementInput = workspaceRef.extend({
+  title: name,
+  companyName: name,
+  language: language.optional(),
+});
+export const updateEngagementInput = engagementRef.extend({
+  title: name.optional(),
+  companyName: name.optional(),
+  language: language.optional(),
+});
+export const setEngagementClosedInput = engagementRef.extend({ closed: z.boolean() });
+
+export type EngagementSummary = z.input<typeof engagementSummary>;
+export type Engagement = z.input<typeof engagement>;
+export type CreateEngagementInput = z.infer<typeof createEngagementInput>;
+export type UpdateEngagementInput = z.infer<typeof updateEngagementInput>;

@@ -1,0 +1,49 @@
+export type ErrorCode =
+  | 'BAD_REQUEST'
+  | 'UNAUTHORIZED'
+  | 'PAYMENT_REQUIRED'
+  | 'FORBIDDEN'
+  | 'NOT_FOUND'
+  | 'CONFLICT'
+  | 'PAYLOAD_TOO_LARGE'
+  | 'TOO_MANY_REQUESTS'
+  | 'SERVICE_UNAVAILABLE';
+
+/** A refusal that callers may rely on. `reason` is stable; `message` is an English sentence for people. */
+export interface Failure<Reason extends string = string> {
+  reason: Reason;
+  code: ErrorCode;
+  message: string;
+}
+
+export type Failures<Reason extends string> = { [R in Reason]: Failure<R> };
+
+/** Declares a feature's refusals, as `reason: [code, message]`. */
+export function defineFailures<Reason extends string>(
+  table: Record<Reason, readonly [ErrorCode, string]>,
+): Failures<Reason> {
+  const entries = Object.entries<readonly [ErrorCode, string]>(table);
+  return Object.fromEntries(
+    entries.map(([reason, [code, message]]) => [reason, { reason, code, message }]),
+  ) as Failures<Reason>;
+}
+
+export const commonFailures = defineFailures({
+  invalid_input: ['BAD_REQUEST', 'The request is not valid.'],
+  not_found: ['NOT_FOUND', 'This does not exist, or no longer does.'],
+  conflict: ['CONFLICT', 'This clashes with something that already exists.'],
+  too_large: ['PAYLOAD_TOO_LARGE', 'The request is too large.'],
+  database_unavailable: ['SERVICE_UNAVAILABLE', 'The database is not answering. Try again shortly.'],
+});
+
+/** What Postern adds to the `data` of a tRPC error. */
+export interface ErrorData {
+  code: string;
+  httpStatus: number;
+  reason?: string;
+  requestId?: string;
+  retryAfterMs?: number;
+  details?: Record<string, unknown>;
+  /** For `invalid_input`: what is wrong, by dotted field path. */
+  fields?: Record<string, string>;
+}

@@ -1,0 +1,49 @@
+import { z } from 'zod';
+import { audience, email, id, line, listOf, searchPaging, subjectRef, timestamp } from './common.ts';
+import { defineFailures } from './errors.ts';
+
+/** An instant, or a day (`2027-05-12`), which means the end of that day in the workspace's time zone. */
+export const expiry = z.union([z.iso.date(), z.iso.datetime({ offset: true })]);
+
+export const link = z.object({
+  id: z.string(),
+  audience,
+  targetId: z.string(),
+  candidateName: z.string().nullable(),
+  /** Empty for the target's main link. */
+  contactName: z.string(),
+  contactEmail: z.string().nullable(),
+  /** The first instant at which the link no longer works. */
+  expiresAt: timestamp.nullable(),
+  firstOpenedAt: timestamp.nullable(),
+  lastOpenedAt: timestamp.nullable(),
+  createdAt: timestamp,
+});
+export const linkList = listOf(link);
+
+/** The target of a company link is an engagement. */
+export const recipientRef = z.object({ audience, targetId: id });
+export const linkRef = z.object({ linkId: id });
+export const listLinksInput = subjectRef.extend(searchPaging.shape).extend({ audience: audience.optional() });
+export const issueLinkInput = recipientRef.extend({
+  expiresAt: expiry.nullish(),
+  contactName: line().optional(),
+  contactEmail: email.nullish(),
+});
+export const extendLinkInput = linkRef.extend({ expiresAt: expiry.nullable() });
+
+export const linkExpiry = z.object({ expiresAt: timestamp.nullable() });
+export const issuedLink = linkExpiry.extend({ id: z.string(), url: z.string() });
+
+export const linkFailures = defineFailures({
+  link_exists: ['CONFLICT', 'This recipient already has a link. Rotate it to get a new address.'],
+  expiry_in_past: ['BAD_REQUEST', 'The expiry must lie in the future.'],
+  contact_needs_company: ['BAD_REQUEST', 'Only a company link can be for a named contact.'],
+});
+
+export type Link = z.input<typeof link>;
+export type IssuedLink = z.input<typeof issuedLink>;
+export type RecipientRef = z.infer<typeof recipientRef>;
+export type ListLinksInput = z.infer<typeof listLinksInput>;
+export type IssueLinkInput = z.infer<typeof issueLinkInput>;
+export type ExtendLinkInput = z.infer<typeof extendLinkInput>;

@@ -1,0 +1,75 @@
+import { z } from 'zod';
+import {
+  email,
+  givenPassword,
+  id,
+  level,
+  listOf,
+  name,
+  newPassword,
+  searchPaging,
+  timestamp,
+  token,
+  workspaceRef,
+} from './common.ts';
+import { defineFailures } from './errors.ts';
+
+export const entityType = z.enum(['workspace', 'engagement', 'candidate']);
+export const entityRef = z.object({ entityType, entityId: id });
+
+const grant = z.object({ entityType, entityId: z.string(), entityName: z.string(), level });
+
+export const member = z.object({
+  userId: z.string(),
+  kind: z.enum(['staff', 'service']),
+  name: z.string(),
+  email: z.string().nullable(),
+  disabled: z.boolean(),
+  /** Those on, above and below the entity that was asked about. */
+  grants: z.array(grant),
+});
+export const memberList = listOf(member);
+
+export const memberInvitation = grant.extend({ id: z.string(), email: z.string(), expiresAt: timestamp });
+export const memberInvitationList = listOf(memberInvitation);
+
+export const listMembersInput = entityRef.extend(searchPaging.shape);
+export const removeGrantInput = entityRef.extend({ userId: id });
+export const grantInput = removeGrantInput.extend({ level });
+export const removeMemberInput = workspaceRef.extend({ userId: id });
+export const inviteMemberInput = entityRef.extend({ email, level });
+export const memberInvitationRef = z.object({ memberInvitationId: id });
+export const issuedMemberInvitation = z.object({ id: z.string(), url: z.string(), expiresAt: timestamp });
+
+export const joinRef = z.object({ token });
+export const joinDetails = z.object({
+  email: z.string(),
+  workspaceName: z.string(),
+  level,
+  /** Then the way in is `join.signIn` or `join.accept`; otherwise `join.register`. */
+  hasAccount: z.boolean(),
+});
+export const joinRegisterInput = joinRef.extend({ name, password: newPassword });
+export const joinSignInInput = joinRef.extend({ password: givenPassword });
+export const joined = z.object({ workspaceId: z.string() });
+
+export const memberFailures = defineFailures({
+  last_admin: ['CONFLICT', 'A workspace needs at least one admin. Make someone else an admin first.'],
+  not_a_member: ['NOT_FOUND', 'This person is not a member of the workspace. Invite them first.'],
+  invitation_invalid: ['NOT_FOUND', 'This invitation has been used, withdrawn or has expired.'],
+  invitation_for_other: ['FORBIDDEN', 'This invitation is for another e-mail address.'],
+  account_exists: ['CONFLICT', 'This address already has an account. Sign in to accept.'],
+});
+
+export type EntityType = z.infer<typeof entityType>;
+export type EntityRef = z.infer<typeof entityRef>;
+export type Member = z.input<typeof member>;
+export type MemberInvitation = z.input<typeof memberInvitation>;
+export type IssuedMemberInvitation = z.input<typeof issuedMemberInvitation>;
+export type ListMembersInput = z.infer<typeof listMembersInput>;
+export type GrantInput = z.infer<typeof grantInput>;
+export type RemoveGrantInput = z.infer<typeof removeGrantInput>;
+export type InviteMemberInput = z.infer<typeof inviteMemberInput>;
+export type JoinDetails = z.infer<typeof joinDetails>;
+export type JoinRegisterInput = z.infer<typeof joinRegisterInput>;
+export type JoinSignInInput = z.infer<typeof joinSignInInput>;
