@@ -34,7 +34,7 @@ const de: PdfTexts = {
   replaces: 'ersetzt frühere Fassungen',
   draft: 'Entwurf',
   confidential: 'Vertraulich',
-  comparison: 'Die Teilnehmenden im Vergleich',
+  comparison: 'Kandidat:innen im Vergleich',
   individual: 'Einzelergebnis',
   profile: 'Kompetenzprofil',
   summary: 'Zusammenfassung',

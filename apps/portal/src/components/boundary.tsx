@@ -1,0 +1,14 @@
+import { Component, type ReactNode } from 'react';
+
+/** Catches what a page throws, such as a lazily loaded script that did not arrive. */
+export class Boundary extends Component<{ fallback: ReactNode; children: ReactNode }, { failed: boolean }> {
+  override state = { failed: false };
+
+  static getDerivedStateFromError(): { failed: boolean } {
+    return { failed: true };
+  }
+
+  override render(): ReactNode {
+    return this.state.failed ? this.props.fallback : this.props.children;
+  }
+}

@@ -1,0 +1,41 @@
+import type { PortalRouter } from '@postern/server/router';
+import type { inferRouterOutputs } from '@trpc/server';
+
+type Outputs = inferRouterOutputs<PortalRouter>['company'];
+export type Report = Outputs['report'];
+export type Note = Outputs['notes']['items'][number];
+
+/** Where this reader's files are, and what proves that they may have them. */
+export interface FileSource {
+  base: string;
+  headers: Record<string, string>;
+}
+
+export interface Enclosures {
+  documents: Report['documents'];
+  notes: Note[];
+}
+
+export interface CandidatePart extends Enclosures {
+  id: string;
+  name: string;
+}
+
+/** Sorts what was released into the part for the recipient and a part for each candidate, by name. */
+export function sortContents(
+  report: Report,
+  notes: Note[],
+): { general: Enclosures; candidates: CandidatePart[] } {
+  const general: Enclosures = { documents: [], notes: [] };
+  const parts = new Map<string, CandidatePart>();
+  function partFor(candidate: Note['candidate']): Enclosures {
+    if (!candidate || report.audience === 'candidate') return general;
+    const part = parts.get(candidate.id) ?? { ...candidate, documents: [], notes: [] };
+    parts.set(candidate.id, part);
+    return part;
+  }
+  for (const document of report.documents) partFor(document.candidate).documents.push(document);
+  for (const note of notes) partFor(note.candidate).notes.push(note);
+  const { compare } = new Intl.Collator(report.language, { numeric: true });
+  return { general, candidates: [...parts.values()].sort((a, b) => compare(a.name, b.name)) };
+}

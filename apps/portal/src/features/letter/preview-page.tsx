@@ -1,0 +1,52 @@
+import type { RecipientRef } from '@postern/contract/links';
+import type { AdminRouter } from '@postern/server/router';
+import { httpBatchLink } from '@trpc/client';
+import { createTRPCReact } from '@trpc/react-query';
+import type { ReactNode } from 'react';
+import { FailurePage } from '../../components/failure-page.tsx';
+import { queryClient } from '../../lib/api.ts';
+import type { PageProps } from '../../lib/pages.ts';
+import { LoadedLetter, NOTE_PAGES } from './loaded-letter.tsx';
+import { NOTES_INPUT } from './prefetch.ts';
+import { useTexts } from './texts.ts';
+
+const staff = createTRPCReact<AdminRouter>();
+const client = staff.createClient({ links: [httpBatchLink({ url: '/admin/trpc' })] });
+
+function Preview(recipient: RecipientRef): ReactNode {
+  const t = useTexts();
+  // Staff switch between this tab and the dashboard, and expect to see what they just changed.
+  const report = staff.preview.report.useQuery(recipient, { staleTime: 0 });
+  const notes = staff.preview.notes.useInfiniteQuery(
+    { ...recipient, ...NOTES_INPUT },
+    { ...NOTE_PAGES, staleTime: 0 },
+  );
+  const files = { base: `/admin/files/preview/${recipient.audience}/${recipient.targetId}`, headers: {} };
+  const section = recipient.audience === 'company' ? 'engagements' : 'candidates';
+  return (
+    <>
+      {report.data && (
+        <aside className="preview-banner" aria-label={t('preview')}>
+          <span>
+            <b>{t('preview')}</b> {t('previewOf', { name: report.data.recipientName })}
+          </span>
+          <a href={`/admin/w/${report.data.sender.workspaceId}/${section}/${recipient.targetId}`}>
+            {t('toDashboard')}
+          </a>
+        </aside>
+      )}
+      <LoadedLetter report={report} notes={notes} files={files} />
+    </>
+  );
+}
+
+/** "View as recipient": the same letter, fetched with the staff cookie. */
+export default function PreviewPage({ params: { audience, targetId = '' } }: PageProps): ReactNode {
+  if (audience !== 'company' && audience !== 'candidate')
+    return <FailurePage failure={{ kind: 'unknown' }} />;
+  return (
+    <staff.Provider client={client} queryClient={queryClient}>
+      <Preview audience={audience} targetId={targetId} />
+    </staff.Provider>
+  );
+}

@@ -1,0 +1,28 @@
+import { defineTexts } from '../../lib/texts.ts';
+
+export const useTexts = defineTexts('report', {
+  en: {
+    asPdf: 'The report as a PDF',
+    corrected: 'Version {{version}} replaces what you may have read earlier.',
+    profile: 'Competency profile',
+    score: '{{name}}: {{score}} on a scale from {{lowest}} to {{highest}}',
+    notObserved: 'not observed',
+    summary: 'Summary',
+    comparison: 'Candidates side by side',
+    candidate: 'Candidate',
+    scale: 'The scale',
+    competencies: 'The competencies',
+  },
+  de: {
+    asPdf: 'Der Bericht als PDF',
+    corrected: 'Fassung {{version}} ersetzt, was Sie zuvor gelesen haben.',
+    profile: 'Kompetenzprofil',
+    score: '{{name}}: {{score}} auf einer Skala von {{lowest}} bis {{highest}}',
+    notObserved: 'nicht beobachtet',
+    summary: 'Zusammenfassung',
+    comparison: 'Kandidat:innen im Vergleich',
+    candidate: 'Name',
+    scale: 'Die Skala',
+    competencies: 'Die Kompetenzen',
+  },
+});

@@ -1,0 +1,63 @@
+import { createServer, type IncomingHttpHeaders } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { startTestServer } from '@postern/server/testing/server';
+import {
+  type Browser,
+  expectAccessible,
+  launchBrowser,
+  openPage,
+  type Page,
+  type PageOptions,
+  screenshot,
+  VIEWPORTS,
+} from '@postern/testkit/browser';
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+
+export interface Portal {
+  server: Awaited<ReturnType<typeof startTestServer>>;
+  browser: Browser;
+  /** Opens an address at phone size, with no cookie. */
+  open(url: string, options?: PageOptions): Promise<Page>;
+}
+
+/** One server and one browser for the enclosing suite. */
+export function usePortal(): Portal {
+  const portal = {
+    async open(url, options) {
+      const page = await openPage(portal.browser, { size: 'phone', ...options });
+      await page.goto(new URL(url, portal.server.url).href);
+      return page;
+    },
+  } as Portal;
+  beforeAll(async () => {
+    portal.server = await startTestServer();
+    portal.browser = await launchBrowser();
+  });
+  afterAll(async () => {
+    await portal.browser?.close();
+    await portal.server?.close();
+  });
+  return portal;
+}
+
+/** Runs axe, and checks that the page needs no sideways scrolling on a desktop or a phone. */
+export async function review(page: Page, name: string): Promise<void> {
+  await expectAccessible(page);
+  for (const size of [VIEWPORTS.desktop, VIEWPORTS.phone]) {
+    await page.setViewportSize(size);
+    await screenshot(page, `portal-${name}`);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(size.width);
+  }
+}
+
+/** Another origin on loopback, which keeps the headers of each visit. */
+export async function startOutsideSite(): Promise<{ url: string; visits: IncomingHttpHeaders[] }> {
+  const visits: IncomingHttpHeaders[] = [];
+  const site = createServer((request, response) => {
+    if (request.url === '/reading') visits.push(request.headers);
+    response.end('Further reading');
+  });
+  await new Promise<void>((resolve) => site.listen(0, '127.0.0.1', resolve));
+  onTestFinished(() => void site.close().closeAllConnections());
+  return { url: `http://127.0.0.1:${(site.address() as AddressInfo).port}/reading`, visits };
+}
