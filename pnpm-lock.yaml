@@ -271,6 +271,9 @@ importers:
       range-parser:
         specifier: ^1.2.1
         version: 1.3.0
+      raw-body:
+        specifier: ^3.0.2
+        version: 3.0.2
       zod:
         specifier: ^4.6.7
         version: 4.6.7
