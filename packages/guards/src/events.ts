@@ -9,7 +9,7 @@ export type GuardEvent =
       path: string | undefined;
       policy: string | undefined;
     }
-  | { type: 'limiter_degraded'; message: string; cause: unknown }
+  | { type: 'limiter_degraded'; message: string }
   | { type: 'limiter_recovered'; message: string }
   | { type: 'unlisted_proxy'; message: string; hop: string };
 

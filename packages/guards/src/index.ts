@@ -2,6 +2,12 @@ export { type ClientKey, type ClientKeyOptions, createClientKey } from './addres
 export { assertGuarded, describeGuards, loadLazyRouters } from './assert-guarded.ts';
 export { type Authenticator, authed, type Identity } from './auth/authed.ts';
 export { type Link, linkToken } from './auth/link-token.ts';
+export {
+  createServiceKeyPair,
+  type ServiceCredential,
+  type ServiceKey,
+  serviceJwt,
+} from './auth/service-jwt.ts';
 export { type SessionCredential, sessionCookie } from './auth/session-cookie.ts';
 export { createToken, hashToken, readBearer } from './auth/tokens.ts';
 export { createBatcher } from './batcher.ts';
