@@ -1,4 +1,4 @@
-import { testProject } from '@postern/testkit/vitest-project';
+import { testProject } from '../../packages/testkit/src/vitest-project.ts';
 
 export default testProject('admin', {
   globalSetup: ['../server/src/testing/global-setup.ts'],

@@ -3,7 +3,7 @@ import { IconDots } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useCommonTexts } from '../lib/texts.ts';
 import classes from './data-table.module.css';
-import { type ListProps, PagedList } from './paged-list.tsx';
+import { type ItemOf, type ListProps, PagedList, type PagedQuery } from './paged-list.tsx';
 
 export interface Column<Item> {
   header: string;
@@ -63,7 +63,9 @@ export function Rows<Item>({
   );
 }
 
-export function DataTable<Item>(props: ListProps<Item> & RowsProps<Item>): ReactNode {
+export function DataTable<Query extends PagedQuery<unknown>>(
+  props: ListProps<Query> & RowsProps<ItemOf<Query>>,
+): ReactNode {
   return <PagedList {...props}>{(items) => <Rows {...props} items={items} />}</PagedList>;
 }
 

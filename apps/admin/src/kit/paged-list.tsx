@@ -43,10 +43,15 @@ export function isBlank(query: PagedQuery<unknown>, search: SearchBox): boolean 
   return loadedItems(query).length === 0 && !search.term && !query.isPlaceholderData && !query.error;
 }
 
-export interface ListProps<Item> {
+export type ItemOf<Query extends PagedQuery<unknown>> = NonNullable<
+  Query['data']
+>['pages'][number]['items'][number];
+
+// Generic in the query, not its items, or an inline `useInfiniteQuery` call infers them as unknown.
+export interface ListProps<Query> {
   /** What the list holds, for screen readers. */
   label: string;
-  query: PagedQuery<Item>;
+  query: Query;
   search?: SearchBox;
   /** Shows the search box only from this many rows on, for short lists that share a page. */
   searchFrom?: number;
@@ -81,8 +86,8 @@ function SearchInput({ search, label }: { search: SearchBox; label: string }): R
 }
 
 /** A searchable, paged list with all its states. `children` draws the rows; `DataTable` draws them as a table. */
-export function PagedList<Item>(
-  props: ListProps<Item> & { children: (items: Item[]) => ReactNode },
+export function PagedList<Query extends PagedQuery<unknown>>(
+  props: ListProps<Query> & { children: (items: ItemOf<Query>[]) => ReactNode },
 ): ReactNode {
   const { label, query, search, searchFrom = 1, toolbar, empty, children } = props;
   const t = useCommonTexts();

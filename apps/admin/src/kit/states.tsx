@@ -125,14 +125,14 @@ export interface QueryLike<Data> {
 }
 
 /** Shows a query's loading, failed or forbidden state, or its data. A failed reload keeps the data unless access is gone. */
-export function Loaded<Data>({
+export function Loaded<Query extends QueryLike<unknown>>({
   query,
   children,
 }: {
-  query: QueryLike<Data>;
-  children: (data: Data) => ReactNode;
+  query: Query;
+  children: (data: NonNullable<Query['data']>) => ReactNode;
 }): ReactNode {
   const isGone = errorData(query.error)?.httpStatus === 403;
-  if (query.data !== undefined && !isGone) return children(query.data);
+  if (query.data !== undefined && query.data !== null && !isGone) return children(query.data);
   return query.error ? <Failed error={query.error} retry={query.refetch} /> : <Loading />;
 }

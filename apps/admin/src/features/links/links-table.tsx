@@ -1,7 +1,7 @@
 import { Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { DataTable, Detail } from '../../kit/data-table.tsx';
-import type { ListProps } from '../../kit/paged-list.tsx';
+import type { ListProps, PagedQuery } from '../../kit/paged-list.tsx';
 import { useFormat } from '../../lib/format.ts';
 import { atLeast } from '../../lib/session.ts';
 import type { Subject } from '../../lib/subjects.ts';
@@ -13,7 +13,7 @@ import { useTexts } from './texts.ts';
 export function LinksTable({
   subject,
   ...list
-}: Omit<ListProps<LinkRow>, 'label'> & { subject: Subject }): ReactNode {
+}: Omit<ListProps<PagedQuery<LinkRow>>, 'label'> & { subject: Subject }): ReactNode {
   const t = useTexts();
   const common = useCommonTexts();
   const format = useFormat();
