@@ -1,3 +1,3 @@
-import { testProject } from '@postern/testkit/vitest-project';
+import { testProject } from '../testkit/src/vitest-project.ts';
 
 export default testProject('guards');

@@ -41,6 +41,12 @@ export class MemoryStore {
     this.#touch(log, true);
   }
 
+  /** The time until a call would pass. Counts nothing. */
+  waitMs(key: string, limit: number, windowMs: number, now: number): number {
+    const log = this.#logsByWindow.get(windowMs)?.get(key);
+    return log && log.count(now) >= limit ? log.waitMs(limit, now) : 0;
+  }
+
   #listOf(log: HitLog): RecencyList {
     return log.blocked ? this.#blocked : this.#open;
   }

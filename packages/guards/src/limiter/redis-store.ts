@@ -84,7 +84,7 @@ export class RedisStore {
     for (const [index, check] of checks.entries()) check.resolve(this.#decide(check, outcomes[index]));
   }
 
-  #decide({ key, windowMs, askedAt, local }: WaitingCheck, outcome: number | undefined): Decision {
+  #decide({ key, limit, windowMs, askedAt, local }: WaitingCheck, outcome: number | undefined): Decision {
     if (outcome === undefined) return local;
     if (outcome >= 0) {
       return {
@@ -95,7 +95,9 @@ export class RedisStore {
       };
     }
     if (local.allowed) this.#memory.giveBack(key, windowMs, askedAt);
-    const retryAfterMs = Math.max(-1 - outcome, local.retryAfterMs);
+    // Asked anew, since the hits behind a local refusal may have been given back meanwhile.
+    const localWaitMs = this.#memory.waitMs(key, limit, windowMs, performance.now());
+    const retryAfterMs = Math.max(-1 - outcome, localWaitMs, 1);
     return { allowed: false, remaining: 0, retryAfterMs, source: 'redis' };
   }
 

@@ -1,0 +1,8 @@
+import { hashToken } from '../../index.ts';
+
+const ADA = { id: 'u1', name: 'Ada' };
+
+export const db = {
+  userOfSession: (tokenHash: string) => (tokenHash === hashToken('ada-token') ? ADA : null),
+  grantOn: (postId: string) => (postId === 'mine' ? { level: 'write' as const } : null),
+};
