@@ -69,10 +69,18 @@ export interface DialogProps {
   title: string;
   description?: ReactNode;
   size?: ModalProps['size'];
+  /** Switch it off while the dialog holds text that would be a pain to type again. */
+  closeOnEscape?: boolean;
   children?: ReactNode;
 }
 
-export function Dialog({ title, description, size = 480, children }: DialogProps): ReactNode {
+export function Dialog({
+  title,
+  description,
+  size = 480,
+  closeOnEscape = true,
+  children,
+}: DialogProps): ReactNode {
   const t = useCommonTexts();
   return (
     <Modal
@@ -86,6 +94,7 @@ export function Dialog({ title, description, size = 480, children }: DialogProps
       yOffset="10dvh"
       // A stray click must not cost what was typed, or a secret that is shown once.
       closeOnClickOutside={false}
+      closeOnEscape={closeOnEscape}
       returnFocus={false}
       closeButtonProps={{ 'aria-label': t('close') }}
       overlayProps={{ backgroundOpacity: 0.35 }}

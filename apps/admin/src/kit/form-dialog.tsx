@@ -10,12 +10,13 @@ export function FormDialog<Values>({
   title,
   description,
   size,
+  closeOnEscape,
   onSubmit,
   ...rest
 }: DialogProps & FormProps<Values>): ReactNode {
   const close = useCloseDialog();
   return (
-    <Dialog title={title} description={description} size={size}>
+    <Dialog title={title} description={description} size={size} closeOnEscape={closeOnEscape}>
       <Form {...rest} onCancel={close} onSubmit={(values) => onSubmit(values).then(close)} />
     </Dialog>
   );

@@ -25,7 +25,7 @@ export function PageHeader({ title, description, parents, badge, actions }: Page
         </Box>
       )}
       <Group justify="space-between" align="flex-start" gap="sm">
-        <Box flex="1 1 16rem" miw={0}>
+        <Box flex={description ? '1 1 20rem' : '1 1 8rem'} miw={0}>
           <Group gap="sm">
             <Title order={1}>{title}</Title>
             {badge}

@@ -1,6 +1,6 @@
 import type { Level } from '@postern/contract/common';
 import { Link, Outlet, useMatches } from '@tanstack/react-router';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { type NavArea, permits, useNavigation } from '../lib/navigation.ts';
 import { useMe } from '../lib/session.ts';
 import { useCommonTexts } from '../lib/texts.ts';
@@ -22,10 +22,15 @@ export function PermittedOutlet({ areas, level }: { areas: NavArea[]; level: Hel
 export function RouteTabs({ area, level }: { area: NavArea; level?: Held }): ReactNode {
   const t = useCommonTexts();
   const entries = useNavigation(area, level);
+  const row = useRef<HTMLElement>(null);
+  // On a phone, the current tab may lie beyond the edge.
+  useEffect(() => {
+    row.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest', inline: 'center' });
+  }, []);
   return (
     <>
       {entries.length > 1 && (
-        <nav className={classes.tabs} aria-label={t('sections')}>
+        <nav ref={row} className={classes.tabs} aria-label={t('sections')}>
           {entries.map(({ to, label, isIndex }) => (
             <Link
               key={to}

@@ -17,6 +17,7 @@ export function Empty({ icon: StateIcon, title, description, action }: EmptyProp
   return (
     <EmptyState
       size="sm"
+      style={{ '--empty-state-indicator-size': '1.5rem' }}
       py={36}
       px="md"
       withIndicatorBackground
@@ -24,7 +25,7 @@ export function Empty({ icon: StateIcon, title, description, action }: EmptyProp
       title={title}
       description={description}
     >
-      {action && <EmptyState.Actions>{action}</EmptyState.Actions>}
+      {action && <EmptyState.Actions mt="sm">{action}</EmptyState.Actions>}
     </EmptyState>
   );
 }

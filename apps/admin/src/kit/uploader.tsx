@@ -1,4 +1,4 @@
-import { Box, CloseButton, Group, Progress, Stack, Text } from '@mantine/core';
+import { Box, CloseButton, Group, Progress, Stack, Text, UnstyledButton } from '@mantine/core';
 import { Dropzone } from '@mantine/dropzone';
 import { MAX_UPLOAD_BYTES } from '@postern/contract/limits';
 import { IconUpload } from '@tabler/icons-react';
@@ -11,12 +11,12 @@ import { defineTexts } from '../lib/i18n.ts';
 const useTexts = defineTexts('uploader', {
   en: {
     hint: 'or drop files here, up to {{limit}} each',
-    tooLarge: 'This file has {{size}}; the limit is {{limit}}.',
+    tooLarge: 'This file is larger than {{limit}}. Compress or split it.',
     dismiss: 'Discard {{name}}',
   },
   de: {
     hint: 'oder Dateien hier ablegen, je bis {{limit}}',
-    tooLarge: 'Diese Datei hat {{size}}; erlaubt sind {{limit}}.',
+    tooLarge: 'Diese Datei ist größer als {{limit}}. Komprimieren oder teilen Sie sie.',
     dismiss: '{{name}} verwerfen',
   },
 });
@@ -50,8 +50,7 @@ export function Uploader({
   onUploaded,
 }: UploaderProps): ReactNode {
   const t = useTexts();
-  const format = useFormat();
-  const limit = format.bytes(maxBytes);
+  const limit = useFormat().bytes(maxBytes);
   const [uploads, setUploads] = useState<Upload[]>([]);
 
   function change(key: number, changes: Partial<Upload>): void {
@@ -65,8 +64,7 @@ export function Uploader({
 
   async function send(upload: Upload): Promise<void> {
     const { key, file, controller } = upload;
-    if (file.size > maxBytes)
-      return change(key, { problem: t('tooLarge', { size: format.bytes(file.size), limit }) });
+    if (file.size > maxBytes) return change(key, { problem: t('tooLarge', { limit }) });
     try {
       const answer = await uploadFile(url, file, {
         signal: controller.signal,
@@ -94,6 +92,8 @@ export function Uploader({
     <Stack gap="xs">
       <Dropzone
         onDrop={start}
+        enablePointerEvents
+        activateOnKeyboard={false}
         radius="md"
         px="md"
         py={prominent ? 36 : 10}
@@ -101,9 +101,10 @@ export function Uploader({
       >
         <Group justify="center" gap={6} style={{ rowGap: 0 }}>
           <IconUpload size={16} color="var(--mantine-primary-color-filled)" />
-          <Text fw={500} c="brand">
+          {/* Its click reaches the zone, which opens the file picker. */}
+          <UnstyledButton fw={500} c="brand">
             {label}
-          </Text>
+          </UnstyledButton>
           <Text c="dimmed" ta="center">
             {t('hint', { limit })}
           </Text>

@@ -1,6 +1,6 @@
 import { Button, Menu, Text } from '@mantine/core';
 import { type Level, level as levels } from '@postern/contract/common';
-import type { EntityRef, Member } from '@postern/contract/members';
+import { type EntityRef, entityType as entityTypes, type Member } from '@postern/contract/members';
 import { IconCheck, IconChevronDown } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Detail } from '../../kit/data-table.tsx';
@@ -12,6 +12,14 @@ import { useCommonTexts } from '../../lib/texts.ts';
 import { trpc } from '../../lib/trpc.ts';
 import { useTexts } from './texts.ts';
 
+/** The highest level that the member holds above the entity. */
+function inheritedLevel(entity: EntityRef, { grants }: Member): Level | undefined {
+  const above = entityTypes.options.slice(0, entityTypes.options.indexOf(entity.entityType));
+  return levels.options.findLast((level) =>
+    grants.some((grant) => grant.level === level && above.includes(grant.entityType)),
+  );
+}
+
 /** Shows and changes the level that a member holds directly on the entity. */
 export function LevelMenu({ entity, member }: { entity: EntityRef; member: Member }): ReactNode {
   const t = useTexts();
@@ -21,6 +29,9 @@ export function LevelMenu({ entity, member }: { entity: EntityRef; member: Membe
   const removeGrant = trpc.members.removeGrant.useMutation();
   const held = member.grants.find(({ entityId }) => entityId === entity.entityId)?.level;
   const label = (level: Level | undefined) => (level ? common(level) : t('none'));
+
+  const inherited = inheritedLevel(entity, member);
+  const shown = !held && inherited ? t('inherited', { level: common(inherited) }) : label(held);
 
   function choose(level: Level | undefined): void {
     if (level === held) return;
@@ -48,10 +59,10 @@ export function LevelMenu({ entity, member }: { entity: EntityRef; member: Membe
           miw={104}
           justify="space-between"
           c={held ? undefined : 'dimmed'}
-          aria-label={t('levelOf', { name: member.name, level: label(held) })}
+          aria-label={t('levelOf', { name: member.name, level: shown })}
           rightSection={<IconChevronDown size={14} />}
         >
-          {label(held)}
+          {shown}
         </Button>
       </Menu.Target>
       <Menu.Dropdown>

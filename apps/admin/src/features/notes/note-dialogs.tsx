@@ -27,6 +27,7 @@ export function NoteDialog({ subject, note }: { subject: Subject; note?: NoteRow
     <FormDialog
       title={t(note ? 'editTitle' : 'add')}
       size={600}
+      closeOnEscape={!form.isDirty('body')}
       form={form}
       onSubmit={(values) =>
         note
