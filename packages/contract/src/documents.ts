@@ -27,6 +27,7 @@ export const documentFailures = defineFailures({
   file_empty: ['BAD_REQUEST', 'The file is empty.'],
   file_too_large: ['PAYLOAD_TOO_LARGE', 'The file is too large.'],
   file_name_missing: ['BAD_REQUEST', 'Send the file name, percent-encoded, in the X-File-Name header.'],
+  upload_interrupted: ['BAD_REQUEST', 'The upload was interrupted. Try again.'],
   not_a_pdf: ['BAD_REQUEST', 'The file is named like a PDF but is not one. Export it as a PDF again.'],
   needs_candidate: ['BAD_REQUEST', 'Only what belongs to one candidate can be shown to a candidate.'],
 });

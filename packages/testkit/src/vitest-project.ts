@@ -1,6 +1,6 @@
 import type { ViteUserConfig } from 'vitest/config';
 
-const SOURCE_CONDITIONS: string[] = ['@postern/source', 'node', 'import', 'default'];
+const SOURCE_CONDITIONS: string[] = ['@postern/source', 'node'];
 
 /** Vitest settings for one package. Tests run against the other packages' source, so they need no build. */
 export function testProject(name: string, test: ViteUserConfig['test'] = {}): ViteUserConfig {

@@ -1,0 +1,30 @@
+import type { InstallationScope, Scope } from '../../db/scope.ts';
+
+type Detail = string | number | boolean | null | undefined | string[];
+
+/** Ids, amounts and field names only. A name or an address would outlive its erasure. */
+export type AuditDetails = Record<string, Detail>;
+
+/**
+ * Call it inside the change's own transaction.
+ * @param action `<target type>.<past participle>`, such as `link.rotated`
+ */
+export async function recordAudit(
+  scope: Scope | InstallationScope,
+  action: `${string}.${string}`,
+  targetId: string,
+  details: AuditDetails = {},
+): Promise<void> {
+  const { workspaceId, actorId } = scope;
+  const targetType = action.slice(0, action.indexOf('.'));
+  await scope.db.auditEntry.createMany({
+    data: { workspaceId, actorId, action, targetType, targetId, details },
+  });
+}
+
+/** The names of the fields that an update sets. */
+export function fieldsOf(changes: object): AuditDetails {
+  return {
+    fields: Object.entries(changes).flatMap(([field, value]) => (value === undefined ? [] : [field])),
+  };
+}

@@ -1,0 +1,29 @@
+import { authFailures, type ChangePasswordInput } from '@postern/contract/auth';
+import type { InstallationScope } from '../../db/scope.ts';
+import { Refusal } from '../../refusal.ts';
+import { recordAudit } from '../audit/record-audit.ts';
+import { hashPassword, verifyPassword } from './passwords.ts';
+import { startSession } from './start-session.ts';
+
+/** Ends all the user's sessions. */
+export async function setPassword(scope: InstallationScope, userId: string, password: string): Promise<void> {
+  const passwordHash = await hashPassword(password);
+  await scope.transact(async (scope) => {
+    await scope.db.user.update({ where: { id: userId }, data: { passwordHash } });
+    await scope.db.session.deleteMany({ where: { userId } });
+    await recordAudit(scope, 'user.passwordChanged', userId);
+  });
+}
+
+/** Returns a fresh session for the browser that made the change. */
+export async function changePassword(
+  scope: InstallationScope,
+  userId: string,
+  input: ChangePasswordInput,
+): Promise<string> {
+  const { passwordHash } = await scope.db.user.findUniqueOrThrow({ where: { id: userId } });
+  if (!(await verifyPassword(passwordHash, input.currentPassword)))
+    throw new Refusal(authFailures.wrong_password);
+  await setPassword(scope, userId, input.newPassword);
+  return startSession(scope, userId);
+}

@@ -1,0 +1,29 @@
+import { changePasswordInput, loginInput, me, renameInput } from '@postern/contract/auth';
+import { signInLimit } from '../../access/limits.ts';
+import { setStaffCookie } from '../../access/session-cookie.ts';
+import { selfProcedure, signInProcedure } from '../../procedures.ts';
+import { changePassword } from './change-password.ts';
+import { describeMe } from './describe-me.ts';
+import { renameUser } from './rename-user.ts';
+import { signIn } from './sign-in.ts';
+import { signOut } from './sign-out.ts';
+
+export const authRouter = {
+  login: signInProcedure.input(loginInput).mutation(async ({ ctx, input }) => {
+    setStaffCookie(ctx, (await signIn(ctx.installation, input)).sessionToken);
+  }),
+  logout: selfProcedure.mutation(async ({ ctx }) => {
+    await signOut(ctx.installation, ctx.user.id, ctx.credential.tokenHash);
+    setStaffCookie(ctx, null);
+  }),
+  me: selfProcedure.output(me).query(({ ctx }) => describeMe(ctx.installation, ctx.user.id)),
+  changePassword: selfProcedure
+    .use(signInLimit)
+    .input(changePasswordInput)
+    .mutation(async ({ ctx, input }) => {
+      setStaffCookie(ctx, await changePassword(ctx.installation, ctx.user.id, input));
+    }),
+  rename: selfProcedure
+    .input(renameInput)
+    .mutation(({ ctx, input }) => renameUser(ctx.installation, ctx.user.id, input.name)),
+};

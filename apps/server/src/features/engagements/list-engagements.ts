@@ -1,0 +1,34 @@
+import type { Page, SearchPaging } from '@postern/contract/common';
+import type { EngagementSummary } from '@postern/contract/engagements';
+import { matching, pageQuery, toPage } from '../../db/paging.ts';
+import type { Scope } from '../../db/scope.ts';
+
+/** Newest first, and only those that the user may read. */
+export async function listEngagements(
+  { db }: Scope,
+  userId: string,
+  input: SearchPaging,
+): Promise<Page<EngagementSummary>> {
+  const readsAll = (await db.permission.count({ where: { userId, entityType: 'workspace' } })) > 0;
+  const { after, window } = pageQuery(input, 'desc');
+  const engagements = await db.engagement.findMany({
+    where: {
+      permissions: readsAll ? undefined : { some: { userId, entityType: 'engagement' } },
+      ...after,
+      ...matching(input.search, 'title', 'companyName'),
+    },
+    ...window,
+  });
+
+  // Prisma's own relation count would go through the whole table.
+  const counts = await db.candidate.groupBy({
+    by: ['engagementId'],
+    where: { engagementId: { in: engagements.map(({ id }) => id) } },
+    _count: true,
+  });
+  const countOf = new Map(counts.map(({ engagementId, _count }) => [engagementId, _count]));
+  return toPage(
+    engagements.map((row) => ({ ...row, candidateCount: countOf.get(row.id) ?? 0 })),
+    input,
+  );
+}

@@ -1,0 +1,18 @@
+import { installationFailures, type SetUserDisabledInput } from '@postern/contract/installation';
+import type { InstallationScope } from '../../db/scope.ts';
+import { Refusal } from '../../refusal.ts';
+import { recordAudit } from '../audit/record-audit.ts';
+
+/** Always possible, even for a workspace's last admin: locking out a stolen account cannot wait. */
+export async function setUserDisabled(
+  scope: InstallationScope,
+  { userId, disabled }: SetUserDisabledInput,
+): Promise<void> {
+  if (disabled && userId === scope.actorId) throw new Refusal(installationFailures.cannot_disable_self);
+  await scope.transact(async (scope) => {
+    const disabledAt = disabled ? new Date() : null;
+    await scope.db.user.update({ where: { id: userId, kind: 'staff' }, data: { disabledAt } });
+    if (disabled) await scope.db.session.deleteMany({ where: { userId } });
+    await recordAudit(scope, disabled ? 'user.disabled' : 'user.enabled', userId);
+  });
+}

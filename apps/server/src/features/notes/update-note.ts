@@ -1,0 +1,19 @@
+import { documentFailures } from '@postern/contract/documents';
+import type { UpdateNoteInput } from '@postern/contract/notes';
+import type { Scope } from '../../db/scope.ts';
+import { Refusal } from '../../refusal.ts';
+import { fieldsOf, recordAudit } from '../audit/record-audit.ts';
+
+export function updateNote(scope: Scope, { noteId, ...changes }: UpdateNoteInput): Promise<void> {
+  const { sharedWithCompany, sharedWithCandidate } = changes;
+  return scope.transact(async (scope) => {
+    const { candidateId } = await scope.db.note.findUniqueOrThrow({ where: { id: noteId } });
+    if (sharedWithCandidate && !candidateId) throw new Refusal(documentFailures.needs_candidate);
+    await scope.db.note.update({ where: { id: noteId }, data: changes });
+    await recordAudit(scope, 'note.updated', noteId, {
+      ...fieldsOf(changes),
+      sharedWithCompany,
+      sharedWithCandidate,
+    });
+  });
+}

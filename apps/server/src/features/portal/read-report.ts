@@ -1,0 +1,27 @@
+import type { PortalReport } from '@postern/contract/portal';
+import type { Subject } from '../../access/targets.ts';
+import type { Scope } from '../../db/scope.ts';
+import type { Link } from '../../generated/prisma/client.ts';
+import { listReleasedDocuments } from '../documents/released-documents.ts';
+import { markOpened } from '../links/mark-opened.ts';
+import { describeCorrespondents } from './describe-sender.ts';
+
+/** What is released to a candidate or, without one, to the company. */
+export async function readReport(scope: Scope, reader: Subject): Promise<PortalReport> {
+  const [correspondents, documents] = await Promise.all([
+    describeCorrespondents(scope, reader),
+    listReleasedDocuments(scope, reader),
+  ]);
+  return {
+    ...correspondents,
+    audience: reader.candidateId === null ? 'company' : 'candidate',
+    language: correspondents.sender.language,
+    expiresAt: null,
+    documents,
+  };
+}
+
+export async function openReport(scope: Scope, link: Link): Promise<PortalReport> {
+  const [report] = await Promise.all([readReport(scope, link), markOpened(scope, link)]);
+  return { ...report, recipientName: link.contactName || report.recipientName, expiresAt: link.expiresAt };
+}

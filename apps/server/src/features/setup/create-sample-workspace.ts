@@ -1,0 +1,42 @@
+import type { CreateWorkspaceInput } from '@postern/contract/workspaces';
+import type { InstallationScope } from '../../db/scope.ts';
+import { createCandidate } from '../candidates/create-candidate.ts';
+import { releaseDocument } from '../documents/release-document.ts';
+import { uploadDocument } from '../documents/upload-document.ts';
+import { createEngagement } from '../engagements/create-engagement.ts';
+import { createNote } from '../notes/create-note.ts';
+import { createWorkspace } from '../workspaces/create-workspace.ts';
+import { samplePdf } from './sample-pdf.ts';
+import { SAMPLE_CANDIDATES, SAMPLE_TEXTS } from './sample-texts.ts';
+
+const RELEASED_SAMPLES = 2;
+
+export async function createSampleWorkspace(
+  installation: InstallationScope,
+  userId: string,
+  { timeZone, language }: Omit<CreateWorkspaceInput, 'name'>,
+): Promise<void> {
+  const texts = SAMPLE_TEXTS[language];
+  const workspace = await createWorkspace(installation, userId, {
+    name: texts.workspace,
+    timeZone,
+    language,
+    isSample: true,
+  });
+  const scope = installation.within(workspace.id);
+  const engagement = await createEngagement(scope, { title: texts.engagement, companyName: texts.company });
+
+  for (const [index, person] of SAMPLE_CANDIDATES.entries()) {
+    const candidate = await createCandidate(scope, { engagementId: engagement.id, ...person });
+    const subject = { engagementId: engagement.id, candidateId: candidate.id };
+    const upload = {
+      fileName: `${texts.report} ${person.name}.pdf`,
+      bytes: await samplePdf(texts, person.name),
+    };
+    const document = await uploadDocument(scope, subject, upload);
+    const released = index < RELEASED_SAMPLES;
+    if (released) await releaseDocument(scope, { documentId: document.id, audience: 'candidate' });
+    const body = released ? texts.sharedNote : texts.internalNote;
+    await createNote(scope, subject, { body, sharedWithCandidate: released, sharedWithCompany: false });
+  }
+}

@@ -1,0 +1,52 @@
+import { audience as audiences } from '@postern/contract/common';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { portalLimit } from '../access/limits.ts';
+import { holdsLink } from '../access/link-holder.ts';
+import { hasStaffCookie } from '../access/staff.ts';
+import { createContext } from '../context.ts';
+import type { Services } from '../services.ts';
+import { ALWAYS } from './edge.ts';
+import { reportError } from './send-error.ts';
+import type { WebApp, WebApps } from './web-apps.ts';
+
+type Handler = (request: FastifyRequest, reply: FastifyReply) => Promise<FastifyReply>;
+
+/** A page is the same empty shell for everybody. All data comes through guarded procedures. */
+export function registerPages(app: FastifyInstance, services: Services, webApps: WebApps): void {
+  const page =
+    (name: WebApp): Handler =>
+    async (_request, reply) =>
+      reply.type('text/html; charset=utf-8').send(await webApps.html(name));
+
+  const staffPage =
+    (name: WebApp): Handler =>
+    async (request, reply) =>
+      hasStaffCookie(createContext(services, request, reply))
+        ? page(name)(request, reply)
+        : reply.redirect(`/admin/sign-in?next=${encodeURIComponent(request.url)}`);
+
+  webApps.registerAssets(app);
+  for (const url of ['/', '/admin']) app.get(url, (_request, reply) => reply.redirect('/admin/'));
+  for (const name of ['sign-in', 'setup', 'join']) app.get(`/admin/${name}`, page('admin'));
+  app.get('/admin/maintenance', { config: ALWAYS }, page('admin'));
+  app.get('/admin/preview/*', staffPage('portal'));
+  app.get('/admin/*', staffPage('admin'));
+  app.get('/portal/*', page('portal'));
+
+  for (const audience of audiences.options) {
+    const link = holdsLink(audience);
+    // The status tells the link's state. Mail scanners fetch this too, so it does not count as opening.
+    app.get<{ Params: { token: string } }>(`/portal/${audience}/:token`, async (request, reply) => {
+      const ctx = createContext(services, request, reply);
+      const headers = { ...request.headers, authorization: `Bearer ${request.params.token}` };
+      try {
+        await portalLimit.check(ctx);
+        await link.check({ ...ctx, request: { ...ctx.request, headers } });
+      } catch (error) {
+        const { httpStatus } = reportError(error, request, reply).data;
+        reply.code(httpStatus === 401 ? 404 : httpStatus);
+      }
+      return page('portal')(request, reply);
+    });
+  }
+}

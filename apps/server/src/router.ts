@@ -1,0 +1,56 @@
+import { authRouter } from './features/auth/router.ts';
+import { candidatesRouter } from './features/candidates/router.ts';
+import { documentFileRoutes, documentsRouter } from './features/documents/router.ts';
+import { engagementsRouter } from './features/engagements/router.ts';
+import { installationRouter } from './features/installation/router.ts';
+import { linksRouter } from './features/links/router.ts';
+import { joinRouter } from './features/members/join-router.ts';
+import { membersRouter } from './features/members/router.ts';
+import { notesRouter } from './features/notes/router.ts';
+import { previewFileRoutes, previewRouter } from './features/portal/preview-router.ts';
+import { candidateRouter, companyRouter, portalFileRoutes } from './features/portal/router.ts';
+import { setupRouter } from './features/setup/router.ts';
+import { workspacesRouter } from './features/workspaces/router.ts';
+import type { FileRoute } from './http/file-routes.ts';
+import type { TrpcEndpoint } from './http/trpc-endpoint.ts';
+import { router } from './procedures.ts';
+
+export const adminRouter = router({
+  auth: authRouter,
+  candidates: candidatesRouter,
+  documents: documentsRouter,
+  engagements: engagementsRouter,
+  installation: installationRouter,
+  join: joinRouter,
+  links: linksRouter,
+  members: membersRouter,
+  notes: notesRouter,
+  preview: previewRouter,
+  setup: setupRouter,
+  workspaces: workspacesRouter,
+});
+
+export const portalRouter = router({
+  candidate: candidateRouter,
+  company: companyRouter,
+});
+
+export type AdminRouter = typeof adminRouter;
+export type PortalRouter = typeof portalRouter;
+
+export const ENDPOINTS: TrpcEndpoint[] = [
+  {
+    prefix: '/admin/trpc',
+    router: adminRouter,
+    duringMaintenance: [
+      'auth.login',
+      'auth.logout',
+      'auth.me',
+      'installation.maintenance',
+      'installation.setMaintenance',
+    ],
+  },
+  { prefix: '/portal/trpc', router: portalRouter },
+];
+
+export const FILE_ROUTES: FileRoute[] = [...documentFileRoutes, ...portalFileRoutes, ...previewFileRoutes];

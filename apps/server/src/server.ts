@@ -1,0 +1,56 @@
+import type { AddressInfo } from 'node:net';
+import type { FastifyInstance } from 'fastify';
+import { installationScope } from './db/scope.ts';
+import { prepareSetup } from './features/setup/prepare-setup.ts';
+import { createApp } from './http/create-app.ts';
+import { builtWebApps, type WebApps } from './http/web-apps.ts';
+import { createLogger, type DestinationStream } from './log.ts';
+import { openServices, publicUrlOf, type Services } from './services.ts';
+import type { Settings } from './settings.ts';
+import { StartupError } from './startup-error.ts';
+
+export interface ServerOptions {
+  webApps?: WebApps;
+  logDestination?: DestinationStream;
+}
+
+export interface RunningServer {
+  app: FastifyInstance;
+  services: Services;
+  port: number;
+  /** Present until the first admin exists. */
+  setupUrl: string | undefined;
+  /** Finishes the calls in flight first. */
+  close(): Promise<void>;
+}
+
+async function listen(app: FastifyInstance, { HOST, PORT }: Settings): Promise<number> {
+  await app.ready();
+  await app.listen({ host: HOST, port: PORT }).catch((error: NodeJS.ErrnoException) => {
+    const cause = error.code === 'EADDRINUSE' ? 'another program is using it' : error.code;
+    throw new StartupError(`HOST, PORT: cannot listen on ${HOST}, port ${PORT} (${cause}).`);
+  });
+  return (app.server.address() as AddressInfo).port;
+}
+
+export async function startServer(settings: Settings, options: ServerOptions = {}): Promise<RunningServer> {
+  const services = await openServices(settings, createLogger(settings, options.logDestination));
+  const closers: (() => Promise<unknown>)[] = [services.close];
+  async function close(): Promise<void> {
+    for (const closer of closers.splice(0).reverse()) await closer();
+  }
+
+  try {
+    const setupToken = await prepareSetup(installationScope(services.prisma, null), settings);
+    const app = await createApp(services, options.webApps ?? builtWebApps);
+    closers.push(() => app.close());
+    const port = await listen(app, settings);
+    services.publicUrl = publicUrlOf(settings, port);
+    // After the "#", the token reaches no proxy's log.
+    const setupUrl = setupToken && `${services.publicUrl}/admin/setup#${setupToken}`;
+    return { app, services, port, setupUrl, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}

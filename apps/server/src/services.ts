@@ -1,0 +1,71 @@
+import { EventEmitter } from 'node:events';
+import {
+  type ClientKey,
+  createClientKey,
+  createLimiter,
+  type GuardEvent,
+  type GuardEventHook,
+  type Limiter,
+} from '@postern/guards';
+import { createGrantFinder, type FindGrant } from './access/find-grant.ts';
+import { createSessionFinder, type FindSession } from './access/find-session.ts';
+import type { Database } from './db/database.ts';
+import { openDatabase } from './db/open-database.ts';
+import { type MaintenanceWatch, watchMaintenance } from './features/installation/watch-maintenance.ts';
+import type { PrismaClient } from './generated/prisma/client.ts';
+import type { Logger } from './log.ts';
+import type { Settings } from './settings.ts';
+
+/** What one running Postern shares between its requests. */
+export interface Services {
+  settings: Settings;
+  /** The origin that links start with. */
+  publicUrl: string;
+  log: Logger;
+  database: Database;
+  prisma: PrismaClient;
+  limiter: Limiter;
+  clientKey: ClientKey;
+  findSession: FindSession;
+  findGrant: FindGrant;
+  maintenance: MaintenanceWatch;
+  guardEvents: EventEmitter<{ event: [GuardEvent] }>;
+  onGuardEvent: GuardEventHook;
+  close(): Promise<void>;
+}
+
+export function publicUrlOf({ PUBLIC_URL, HOST }: Settings, port: number): string {
+  const reachable = HOST === '0.0.0.0' || HOST === '::' ? 'localhost' : HOST;
+  return PUBLIC_URL ?? `http://${reachable.includes(':') ? `[${reachable}]` : reachable}:${port}`;
+}
+
+export async function openServices(settings: Settings, log: Logger): Promise<Services> {
+  const database = await openDatabase(settings);
+  const maintenance = await watchMaintenance(database);
+  const guardEvents: Services['guardEvents'] = new EventEmitter();
+  const onEvent: GuardEventHook = (event) => {
+    if ('message' in event) log.warn({ event: event.type }, event.message);
+    guardEvents.emit('event', event);
+  };
+  const limiter = createLimiter({ redis: settings.REDIS_URL, onEvent });
+
+  return {
+    settings,
+    publicUrl: publicUrlOf(settings, settings.PORT),
+    log,
+    database,
+    prisma: database.prisma,
+    limiter,
+    clientKey: createClientKey({ trustedProxies: settings.TRUSTED_PROXIES, onEvent }),
+    findSession: createSessionFinder(database),
+    findGrant: createGrantFinder(database),
+    maintenance,
+    guardEvents,
+    onGuardEvent: onEvent,
+    async close() {
+      maintenance.stop();
+      await limiter.close();
+      await database.close();
+    },
+  };
+}

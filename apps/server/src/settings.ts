@@ -1,0 +1,84 @@
+import { isIP } from 'node:net';
+import { resolve } from 'node:path';
+import { email, newPassword } from '@postern/contract/common';
+import { createClientKey } from '@postern/guards';
+import { z } from 'zod';
+import { StartupError } from './startup-error.ts';
+
+function wholeNumber(min: number, max: number): z.ZodCoercedNumber {
+  const error = `must be a whole number from ${min} to ${max}`;
+  return z.coerce.number({ error }).int({ error }).min(min, { error }).max(max, { error });
+}
+
+function url(protocol: RegExp, example: string): z.ZodURL {
+  return z.url({ protocol, error: `must be an address such as ${example}`, abort: true });
+}
+
+function checkProxies(trustedProxies: string, context: z.RefinementCtx): void {
+  try {
+    createClientKey({ trustedProxies });
+  } catch (error) {
+    context.addIssue(error instanceof Error ? error.message : String(error));
+  }
+}
+
+const schema = z
+  .object({
+    HOST: z
+      .string()
+      .refine(
+        (host) => isIP(host) !== 0 || z.hostname().safeParse(host).success,
+        'must be an address or a host name',
+      )
+      .default('127.0.0.1'),
+    PORT: wholeNumber(0, 65_535).default(3000),
+    PUBLIC_URL: url(/^https?$/, 'https://reports.example.com')
+      .refine((value) => new URL(value).href === `${new URL(value).origin}/`, 'must not have a path')
+      .transform((value) => new URL(value).origin)
+      .optional(),
+    DATA_DIR: z
+      .string()
+      .default('data')
+      .transform((path) => resolve(path)),
+    DATABASE_URL: url(/^postgres(ql)?$/, 'postgresql://user:password@host/database').optional(),
+    REDIS_URL: url(/^rediss?$/, 'redis://host:6379').optional(),
+    TRUSTED_PROXIES: z.string().superRefine(checkProxies).default(''),
+    ADMIN_EMAIL: email.optional(),
+    ADMIN_PASSWORD: newPassword.optional(),
+    LOG_LEVEL: z.enum(['silent', 'error', 'warn', 'info', 'debug']).default('info'),
+    SMTP_URL: url(/^smtps?$/, 'smtps://user:password@mail.example.com').optional(),
+    MAIL_FROM: email.optional(),
+    FIREBASE_PROJECT_ID: z.string().optional(),
+    FIREBASE_API_KEY: z.string().optional(),
+    FIREBASE_AUTH_EMULATOR_HOST: z.string().optional(),
+    NODE_ENV: z.string().optional(),
+    BACKUP_DIR: z
+      .string()
+      .transform((path) => resolve(path))
+      .optional(),
+    BACKUP_INTERVAL_MINUTES: wholeNumber(0, 10_080).default(60),
+    BACKUP_KEEP: wholeNumber(1, 10_000).default(48),
+    METRICS_TOKEN: z.string().min(16).optional(),
+  })
+  .refine((env) => !env.ADMIN_EMAIL || env.ADMIN_PASSWORD, {
+    path: ['ADMIN_PASSWORD'],
+    error: 'must be set together with ADMIN_EMAIL',
+  })
+  .refine((env) => !env.ADMIN_PASSWORD || env.ADMIN_EMAIL, {
+    path: ['ADMIN_EMAIL'],
+    error: 'must be set together with ADMIN_PASSWORD',
+  })
+  .refine((env) => !env.FIREBASE_AUTH_EMULATOR_HOST || env.NODE_ENV === 'development', {
+    path: ['FIREBASE_AUTH_EMULATOR_HOST'],
+    error: 'makes Firebase accept unsigned cookies, so it needs NODE_ENV=development',
+  });
+
+export type Settings = z.infer<typeof schema>;
+
+/** Names every wrong setting, but never its value, which may hold a password. An empty one counts as unset. */
+export function readSettings(env: NodeJS.ProcessEnv): Settings {
+  const result = schema.safeParse(Object.fromEntries(Object.entries(env).filter(([, value]) => value)));
+  if (result.success) return result.data;
+  const lines = result.error.issues.map(({ path, message }) => `  ${path.join('.')}: ${message}`);
+  throw new StartupError(['Postern cannot start with these settings:', ...lines].join('\n'));
+}

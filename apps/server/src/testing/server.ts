@@ -1,0 +1,104 @@
+import { randomUUID } from 'node:crypto';
+import type { Level } from '@postern/contract/common';
+import { sessionCookieName } from '../access/session-cookie.ts';
+import type { Place } from '../access/targets.ts';
+import { installationScope } from '../db/scope.ts';
+import { createUser } from '../features/auth/create-user.ts';
+import { startSession } from '../features/auth/start-session.ts';
+import { writeGrant } from '../features/members/grant-level.ts';
+import { createWorkspace } from '../features/workspaces/create-workspace.ts';
+import { startServer } from '../server.ts';
+import { readSettings } from '../settings.ts';
+import { portalClient, staffClient, tokenOf } from './clients.ts';
+import { createStorage, type Storage, type StorageOptions } from './storage.ts';
+
+export const OWNER_EMAIL = 'owner@example.com';
+export const PASSWORD = 'a made-up password';
+
+export interface TestServerOptions extends StorageOptions {
+  /** False leaves the installation waiting for its set-up link. */
+  setUp?: boolean;
+  /** Another server's, for a restart or a second replica. */
+  storage?: Storage;
+  env?: Record<string, string>;
+}
+
+export type TestServer = Awaited<ReturnType<typeof startTestServer>>;
+export type TestUser = TestServer['owner'];
+
+/** A real server on a free loopback port, with a database of its own. It trusts loopback as a proxy. */
+export async function startTestServer({ setUp = true, env, ...options }: TestServerOptions = {}) {
+  const storage = options.storage ?? (await createStorage(options));
+  const settings = readSettings({
+    PORT: '0',
+    LOG_LEVEL: 'debug',
+    TRUSTED_PROXIES: '127.0.0.1',
+    BACKUP_INTERVAL_MINUTES: '0',
+    ...(setUp && { ADMIN_EMAIL: OWNER_EMAIL, ADMIN_PASSWORD: PASSWORD }),
+    ...storage,
+    ...env,
+  });
+  const logs: string[] = [];
+  const write = (line: string) => {
+    logs.push(line);
+    if (process.env.POSTERN_TEST_LOGS) process.stderr.write(line);
+  };
+  const running = await startServer(settings, { logDestination: { write } });
+  const { services } = running;
+  const { prisma } = services;
+  const url = `http://127.0.0.1:${running.port}`;
+  const installation = installationScope(prisma, null);
+
+  let addresses = 0;
+  /** Headers that make a request come from an address with limits of its own. */
+  const newAddress = () => ({ 'x-forwarded-for': `198.18.${++addresses >> 8}.${addresses & 255}` });
+
+  async function signedIn(id: string, email: string) {
+    const cookie = `${sessionCookieName({ services })}=${await startSession(installation, id)}`;
+    return { id, email, password: PASSWORD, cookie, ...staffClient(url, { cookie, ...newAddress() }) };
+  }
+
+  const first = await prisma.user.findFirst({ where: { isOwner: true }, include: { permissions: true } });
+  const owner = (first && (await signedIn(first.id, first.email!)))!;
+  const workspaceId = first?.permissions.map((permission) => permission.workspaceId).sort()[0] as string;
+
+  /** A signed-in user with a level on the workspace, or on a place in it. Null gives no permission. */
+  async function addUser(level: Level | null, place: Partial<Place> = {}, name = 'Made-up Colleague') {
+    const email = `${randomUUID()}@example.com`;
+    const id = await createUser(installation, { name, email, password: PASSWORD });
+    const full = { workspaceId, engagementId: null, candidateId: null, ...place };
+    if (level) await writeGrant(installation.within(full.workspaceId), full, id, level);
+    return signedIn(id, email);
+  }
+
+  /** Another tenant, with an admin who is not the installation's owner. */
+  async function addWorkspace() {
+    const admin = await addUser(null);
+    const { id } = await createWorkspace(installation, admin.id, {
+      name: 'Other firm',
+      timeZone: 'UTC',
+      language: 'en',
+    });
+    return { workspaceId: id, admin };
+  }
+
+  /** A client that holds the token of a link (or the whole URL), at an address of its own. */
+  const holderOf = (link: string, address = newAddress()) =>
+    portalClient(url, { authorization: `Bearer ${tokenOf(link)}`, ...address });
+
+  return {
+    ...running,
+    url,
+    storage,
+    prisma,
+    logs,
+    owner,
+    workspaceId,
+    scope: installation.within(workspaceId),
+    addUser,
+    addWorkspace,
+    newAddress,
+    holderOf,
+    stranger: () => staffClient(url, newAddress()),
+  };
+}
