@@ -1,4 +1,16 @@
 import { z } from 'zod';
+import {
+  audience,
+  engagementRef,
+  id,
+  language,
+  listOf,
+  searchPaging,
+  timestamp,
+  workspaceRef,
+} from './common.ts';
+import { defineFailures } from './errors.ts';
+import { recipientRef } from './links.ts';
 
 const sharedNote = z.object({ id: z.string(), text: z.string() });
 
@@ -18,9 +30,10 @@ export type ReportCandidate = z.infer<typeof reportCandidate>;
  */
 export const reportSnapshot = z.object({
   format: z.literal(1),
-  audience: z.enum(['company', 'candidate']),
-  language: z.enum(['en', 'de']),
+  audience,
+  language,
   senderName: z.string(),
+  logoId: z.string().nullable(),
   engagementTitle: z.string(),
   companyName: z.string(),
   /** Lowest first. */
@@ -32,3 +45,84 @@ export const reportSnapshot = z.object({
   notes: z.array(sharedNote),
 });
 export type ReportSnapshot = z.infer<typeof reportSnapshot>;
+
+/** A report as its web page gets it. */
+export const reportView = z.object({
+  id: z.string(),
+  /** Null for a draft. */
+  version: z.int().nullable(),
+  date: timestamp,
+  fingerprint: z.string(),
+  fileName: z.string(),
+  /** Without its notes: the page lists the notes that are shared now. */
+  snapshot: reportSnapshot,
+});
+
+const reportVersion = z.object({
+  id: z.string(),
+  version: z.int(),
+  status: z.enum(['rendering', 'failed', 'released', 'replaced', 'withdrawn']),
+  createdAt: timestamp,
+});
+
+export const reportState = recipientRef.extend({
+  name: z.string(),
+  /** Of what a release would freeze now. Null while there are no agreed results. */
+  fingerprint: z.string().nullable(),
+  /** Whether a release would give the recipient anything new. */
+  isDue: z.boolean(),
+  /** Newest first. At most one is `released`. */
+  versions: z.array(reportVersion),
+});
+export const reportStateList = listOf(reportState);
+export const engagementReports = z.object({
+  company: reportState,
+  candidateCount: z.int(),
+  agreedCount: z.int(),
+  /** How many candidates' reports are due, and how many are being rendered. */
+  dueCount: z.int(),
+  renderingCount: z.int(),
+});
+
+const omissions = { acceptOmissions: z.boolean().default(false) };
+export const listReportsInput = engagementRef.extend(searchPaging.shape);
+export const reportRef = z.object({ reportId: id });
+export const previewReportFileInput = recipientRef.extend(reportRef.shape);
+/** With a fingerprint, the release is refused if the report has changed since it was looked at. */
+export const releaseReportInput = recipientRef.extend({ ...omissions, fingerprint: id.nullish() });
+export const releaseAllReportsInput = engagementRef.extend({
+  ...omissions,
+  company: z.boolean().default(true),
+});
+export const releasedReports = z.object({ count: z.int() });
+
+export const MAX_LOGO_BYTES: number = 512 * 1024;
+export const MAX_LOGO_PIXELS = 2000;
+/** A data URL. */
+export const logo = z.string().nullable();
+export const setLogoInput = workspaceRef.extend({
+  /** A PNG, or null to remove the logo. */
+  base64: z
+    .base64()
+    .max(Math.ceil(MAX_LOGO_BYTES / 3) * 4)
+    .nullable(),
+});
+
+export const reportFailures = defineFailures({
+  report_not_ready: ['CONFLICT', 'There are no agreed results to report yet.'],
+  report_changed: [
+    'CONFLICT',
+    'The report has changed in the meantime. Look at it again before you release it.',
+  ],
+  report_unprintable: [
+    'BAD_REQUEST',
+    'The PDF has no font for some words. Rewrite them, or accept the omissions.',
+  ],
+  logo_unusable: ['BAD_REQUEST', `The logo must be a PNG of at most ${MAX_LOGO_PIXELS} pixels a side.`],
+});
+
+export type ReportView = z.input<typeof reportView>;
+export type ReportState = z.input<typeof reportState>;
+export type EngagementReports = z.input<typeof engagementReports>;
+export type ReleaseReportInput = z.infer<typeof releaseReportInput>;
+export type ReleaseAllReportsInput = z.infer<typeof releaseAllReportsInput>;

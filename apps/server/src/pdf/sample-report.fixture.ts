@@ -27,6 +27,7 @@ export function sampleReport(count: number, overrides: Partial<ReportSnapshot> =
     audience: 'company',
     language: 'en',
     senderName: 'Example Assessments',
+    logoId: null,
     engagementTitle: 'Team lead selection, spring',
     companyName: 'Example Logistics Ltd',
     scale: LEVELS.map((label, index) => ({

@@ -1,0 +1,17 @@
+import type { Subject } from '../../access/targets.ts';
+import type { Scope } from '../../db/scope.ts';
+import { recordAudit } from '../audit/record-audit.ts';
+import { lockReports, targetIdOf } from './versions.ts';
+
+/** Takes back every version, so that neither an older one nor one still being rendered takes its place. */
+export function withdrawReport(scope: Scope, subject: Subject): Promise<void> {
+  return scope.transact(async (scope) => {
+    await lockReports(scope, subject.engagementId);
+    const withdrawn = await scope.db.report.updateManyAndReturn({
+      where: { targetId: targetIdOf(subject), status: { in: ['released', 'rendering'] } },
+      data: { status: 'withdrawn' },
+      select: { id: true, audience: true, targetId: true, version: true },
+    });
+    for (const { id, ...details } of withdrawn) await recordAudit(scope, 'report.withdrawn', id, details);
+  });
+}
