@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { audience, language, listOf, paging, timestamp } from './common.ts';
 import { documentRef } from './documents.ts';
 import { recipientRef } from './links.ts';
+import { logo, reportView } from './reports.ts';
 
 /** In the company's view: the candidate that an item is about. */
 const about = z.object({ id: z.string(), name: z.string() }).nullable();
@@ -34,6 +35,9 @@ export const portalReport = z.object({
   engagement: z.object({ title: z.string(), companyName: z.string() }),
   expiresAt: timestamp.nullable(),
   documents: z.array(portalDocument),
+  /** The report that Postern made from the agreed results, if one is released. */
+  assessment: reportView.nullable(),
+  logo,
 });
 
 export const portalNote = z.object({

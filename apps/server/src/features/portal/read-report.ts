@@ -4,13 +4,17 @@ import type { Scope } from '../../db/scope.ts';
 import type { Link } from '../../generated/prisma/client.ts';
 import { listReleasedDocuments } from '../documents/released-documents.ts';
 import { markOpened } from '../links/mark-opened.ts';
+import { readLogoUrl } from '../reports/logo.ts';
+import { viewReleasedReport } from '../reports/released-reports.ts';
 import { describeCorrespondents } from './describe-sender.ts';
 
 /** What is released to a candidate or, without one, to the company. */
 export async function readReport(scope: Scope, reader: Subject): Promise<PortalReport> {
-  const [correspondents, documents] = await Promise.all([
+  const [correspondents, documents, assessment, logo] = await Promise.all([
     describeCorrespondents(scope, reader),
     listReleasedDocuments(scope, reader),
+    viewReleasedReport(scope, reader),
+    readLogoUrl(scope),
   ]);
   return {
     ...correspondents,
@@ -18,6 +22,8 @@ export async function readReport(scope: Scope, reader: Subject): Promise<PortalR
     language: correspondents.sender.language,
     expiresAt: null,
     documents,
+    assessment,
+    logo,
   };
 }
 
