@@ -5,12 +5,6 @@ type Outputs = inferRouterOutputs<PortalRouter>['company'];
 export type Report = Outputs['report'];
 export type Note = Outputs['notes']['items'][number];
 
-/** Where this reader's files are, and what proves that they may have them. */
-export interface FileSource {
-  base: string;
-  headers: Record<string, string>;
-}
-
 export interface Enclosures {
   documents: Report['documents'];
   notes: Note[];
@@ -34,6 +28,7 @@ export function sortContents(
     parts.set(candidate.id, part);
     return part;
   }
+  for (const { id, name } of report.assessment?.snapshot.candidates ?? []) partFor({ id, name });
   for (const document of report.documents) partFor(document.candidate).documents.push(document);
   for (const note of notes) partFor(note.candidate).notes.push(note);
   const { compare } = new Intl.Collator(report.language, { numeric: true });

@@ -2,7 +2,8 @@ import type { ReactNode } from 'react';
 import { Prose } from '../../components/prose.tsx';
 import { useFormat } from '../../lib/format.ts';
 import { FileCard } from '../reader/file-card.tsx';
-import type { Enclosures, FileSource } from './contents.ts';
+import type { FileSource } from '../reader/use-file.ts';
+import type { Enclosures } from './contents.ts';
 import { useTexts } from './texts.ts';
 
 interface Props extends Enclosures {

@@ -4,7 +4,8 @@ import { type ReactNode, useEffect } from 'react';
 import { FailurePage } from '../../components/failure-page.tsx';
 import { LoadingPage } from '../../components/loading-page.tsx';
 import { endsAccess, failureOf } from '../../lib/failure.ts';
-import type { FileSource, Note, Report } from './contents.ts';
+import type { FileSource } from '../reader/use-file.ts';
+import type { Note, Report } from './contents.ts';
 import { Letter } from './letter.tsx';
 
 export const NOTE_PAGES = { getNextPageParam: (page: Page<Note>): string | null => page.nextCursor };

@@ -1,6 +1,12 @@
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { TRPCClientError } from '@trpc/client';
 
+/** Where this reader's files are, and what proves that they may have them. */
+export interface FileSource {
+  base: string;
+  headers: Record<string, string>;
+}
+
 export interface PortalFile {
   url: string;
   headers: Record<string, string>;

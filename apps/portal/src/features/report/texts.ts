@@ -4,6 +4,8 @@ export const useTexts = defineTexts('report', {
   en: {
     asPdf: 'The report as a PDF',
     corrected: 'Version {{version}} replaces what you may have read earlier.',
+    draft: 'Draft',
+    version: 'Version {{version}}',
     profile: 'Competency profile',
     score: '{{name}}: {{score}} on a scale from {{lowest}} to {{highest}}',
     notObserved: 'not observed',
@@ -16,6 +18,8 @@ export const useTexts = defineTexts('report', {
   de: {
     asPdf: 'Der Bericht als PDF',
     corrected: 'Fassung {{version}} ersetzt, was Sie zuvor gelesen haben.',
+    draft: 'Entwurf',
+    version: 'Fassung {{version}}',
     profile: 'Kompetenzprofil',
     score: '{{name}}: {{score}} auf einer Skala von {{lowest}} bis {{highest}}',
     notObserved: 'nicht beobachtet',
