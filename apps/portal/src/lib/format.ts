@@ -22,6 +22,9 @@ export function useFormat(): Format {
         : `${(bytes / 1e6).toLocaleString(locale, { maximumFractionDigits: 1 })}\u00a0MB`,
     day: (instant, timeZone) => new Date(instant).toLocaleDateString(locale, { ...day, timeZone }),
     lastMinute: (expiresAt, timeZone) =>
-      new Date(Date.parse(expiresAt) - 1).toLocaleString(locale, { ...day, ...time, timeZone }),
+      new Intl.DateTimeFormat(locale, { ...day, ...time, timeZone })
+        .formatToParts(Date.parse(expiresAt) - 1)
+        .map(({ type, value }) => (type === 'timeZoneName' ? `(${value})` : value))
+        .join(''),
   };
 }

@@ -24,7 +24,7 @@ describe.skipIf(lacks('chromium'))('a link that shows no letter', () => {
     await owner.api.links.extend.mutate({ linkId: id, expiresAt: new Date(end).toISOString() });
     await setTimeout(end - Date.now());
     const page = await portal.open(url, { timezoneId: 'Asia/Tokyo' });
-    await page.getByText(/valid until .* Central European/).waitFor();
+    await page.getByText(/valid until .*Central European/).waitFor();
     await page.getByText('Please ask Mara Example').waitFor();
     expect(await page.getByRole('link', { name: /Write to/ }).getAttribute('href')).toBe(
       'mailto:mara@example.com',
