@@ -229,6 +229,9 @@ importers:
       file-type:
         specifier: ^21.3.4
         version: 21.3.4
+      firebase-admin:
+        specifier: ^13.10.0
+        version: 13.10.0
       fontkit:
         specifier: ^3.1.1
         version: 3.1.1
