@@ -1,4 +1,5 @@
-import type { Prisma, PrismaClient } from '../generated/prisma/client.ts';
+import type { AuditEntry, Prisma, PrismaClient } from '../generated/prisma/client.ts';
+import { announceAudit } from './audit-listener.ts';
 import { bindToWorkspace, type WorkspaceClient } from './workspace-client.ts';
 
 /** What an operation gets: one workspace's data, and who acts. */
@@ -9,6 +10,8 @@ export interface Scope {
   actorId: string | null;
   /** Runs `work` in a transaction, or in the one that is already open. Use only the scope that it is given. */
   transact<Result>(work: (scope: Scope) => Promise<Result>): Promise<Result>;
+  /** For `recordAudit`: passes its rows on to the journal, once they are committed. */
+  announce(entries: AuditEntry[]): Promise<void>;
 }
 
 /** For the few operations that concern users or the whole installation. */
@@ -17,6 +20,7 @@ export interface InstallationScope {
   workspaceId: null;
   actorId: string | null;
   transact<Result>(work: (scope: InstallationScope) => Promise<Result>): Promise<Result>;
+  announce: Scope['announce'];
   /** Narrows to a workspace, within the same transaction. */
   within(workspaceId: string): Scope;
 }
@@ -24,29 +28,37 @@ export interface InstallationScope {
 function scopeOn(
   db: Prisma.TransactionClient,
   actorId: string | null,
+  announce: Scope['announce'],
   transact: InstallationScope['transact'],
 ): InstallationScope {
   return {
     db,
     workspaceId: null,
     actorId,
+    announce,
     transact,
     within: (workspaceId) => ({
       db: bindToWorkspace(db, workspaceId),
       workspaceId,
       actorId,
+      announce,
       transact: (work) => transact((inner) => work(inner.within(workspaceId))),
     }),
   };
 }
 
 export function installationScope(prisma: PrismaClient, actorId: string | null): InstallationScope {
-  return scopeOn(prisma, actorId, (work) =>
-    prisma.$transaction((transaction) => {
-      const inner: InstallationScope = scopeOn(transaction, actorId, (nested) => nested(inner));
+  const announce: Scope['announce'] = (entries) => announceAudit(prisma, entries);
+  return scopeOn(prisma, actorId, announce, async (work) => {
+    const uncommitted: AuditEntry[] = [];
+    const holdBack: Scope['announce'] = async (entries) => void uncommitted.push(...entries);
+    const result = await prisma.$transaction((transaction) => {
+      const inner: InstallationScope = scopeOn(transaction, actorId, holdBack, (nested) => nested(inner));
       return work(inner);
-    }),
-  );
+    });
+    await announce(uncommitted);
+    return result;
+  });
 }
 
 export function workspaceScope(prisma: PrismaClient, workspaceId: string, actorId: string | null): Scope {
@@ -55,5 +67,7 @@ export function workspaceScope(prisma: PrismaClient, workspaceId: string, actorI
 
 /** The same scope and transaction, for a user who has only just proved who they are. */
 export function actingAs(scope: InstallationScope, actorId: string): InstallationScope {
-  return scopeOn(scope.db, actorId, (work) => scope.transact((inner) => work(actingAs(inner, actorId))));
+  return scopeOn(scope.db, actorId, scope.announce, (work) =>
+    scope.transact((inner) => work(actingAs(inner, actorId))),
+  );
 }
