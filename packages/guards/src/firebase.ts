@@ -25,7 +25,7 @@ export interface FirebaseSessionOptions<TContext, TUser> {
   /** `__session` by default, the only cookie that Firebase Hosting forwards. */
   name?: FromContext<TContext, string>;
   /** Your user for these verified claims. Believe `claims.email` only if `claims.email_verified`. */
-  find: (claims: DecodedIdToken, ctx: TContext, cookie: string) => Awaitable<TUser | null | undefined>;
+  find: (claims: DecodedIdToken, ctx: TContext) => Awaitable<TUser | null | undefined>;
 }
 
 const VERDICT_CODES = /^auth\/(.+-(expired|revoked)|user-(disabled|not-found)|invalid-id-token)$/;
@@ -90,7 +90,7 @@ export function firebaseSession<TContext extends GuardContext, TUser>(
       const cookie = readCookie(ctx.request.headers, typeof name === 'function' ? name(ctx) : name);
       if (!cookie || !isJwt(cookie)) return null;
       const claims = await ask(firebase, () => firebase.auth.verifySessionCookie(cookie, true));
-      const user = claims && (await find(claims, ctx, cookie));
+      const user = claims && (await find(claims, ctx));
       return claims && user ? { user, credential: { kind: 'firebase', uid: claims.uid } } : null;
     },
   };

@@ -2,5 +2,5 @@ import type { Prisma } from '../generated/prisma/client.ts';
 
 /** Who belongs to a workspace, and so can be given further levels without an invitation. */
 export function memberOf(workspaceId: string): Prisma.UserWhereInput {
-  return { permissions: { some: { workspaceId } } };
+  return { OR: [{ permissions: { some: { workspaceId } } }, { service: { workspaceId } }] };
 }
