@@ -8,9 +8,11 @@ import {
   type Limiter,
 } from '@postern/guards';
 import { createGrantFinder, type FindGrant } from './access/find-grant.ts';
+import { createServiceKeyFinder, type FindServiceKey } from './access/find-service-key.ts';
 import { createSessionFinder, type FindSession } from './access/find-session.ts';
 import type { Database } from './db/database.ts';
 import { openDatabase } from './db/open-database.ts';
+import { type Firebase, openFirebase } from './features/firebase/open-firebase.ts';
 import { type MaintenanceWatch, watchMaintenance } from './features/installation/watch-maintenance.ts';
 import type { PrismaClient } from './generated/prisma/client.ts';
 import type { Logger } from './log.ts';
@@ -27,7 +29,10 @@ export interface Services {
   limiter: Limiter;
   clientKey: ClientKey;
   findSession: FindSession;
+  findServiceKey: FindServiceKey;
   findGrant: FindGrant;
+  firebase: Firebase | undefined;
+  unlistedProxy: { hop: string | null };
   maintenance: MaintenanceWatch;
   guardEvents: EventEmitter<{ event: [GuardEvent] }>;
   onGuardEvent: GuardEventHook;
@@ -43,7 +48,9 @@ export async function openServices(settings: Settings, log: Logger): Promise<Ser
   const database = await openDatabase(settings);
   const maintenance = await watchMaintenance(database);
   const guardEvents: Services['guardEvents'] = new EventEmitter();
+  const unlistedProxy: Services['unlistedProxy'] = { hop: null };
   const onEvent: GuardEventHook = (event) => {
+    if (event.type === 'unlisted_proxy') unlistedProxy.hop = event.hop;
     if ('message' in event) log.warn({ event: event.type }, event.message);
     guardEvents.emit('event', event);
   };
@@ -58,7 +65,10 @@ export async function openServices(settings: Settings, log: Logger): Promise<Ser
     limiter,
     clientKey: createClientKey({ trustedProxies: settings.TRUSTED_PROXIES, onEvent }),
     findSession: createSessionFinder(database),
+    findServiceKey: createServiceKeyFinder(database),
     findGrant: createGrantFinder(database),
+    firebase: await openFirebase(settings, log),
+    unlistedProxy,
     maintenance,
     guardEvents,
     onGuardEvent: onEvent,
