@@ -79,6 +79,26 @@ describe.skipIf(lacks('chromium'))('the dashboard', () => {
     await expect.poll(() => focused(page)).toBe('Actions for Graduate intake');
   });
 
+  it('pages a long list, and searches beyond the rows it has loaded', async () => {
+    const { engagementId } = await seedCandidate(app, 'Zoe Last', 'Large intake');
+    const { workspaceId, prisma } = app.server;
+    await prisma.candidate.createMany({
+      data: Array.from({ length: 100 }, (_, index) => ({
+        workspaceId,
+        engagementId,
+        name: `Person ${index}`,
+      })),
+    });
+    const page = await app.open(`/engagements/${engagementId}`);
+    const rows = () => page.locator('tbody tr').count();
+    await expect.poll(rows).toBe(100);
+    await page.getByRole('searchbox').fill('zoe');
+    await expect.poll(rows).toBe(1);
+    await page.getByRole('searchbox').press('Escape');
+    await page.getByRole('button', { name: 'Show more' }).click();
+    await expect.poll(rows).toBe(101);
+  });
+
   it('deletes an engagement only after its title is typed', async () => {
     const { engagementId } = await seedCandidate(app, 'Ben Okafor', 'Plant manager');
     const page = await app.open(`/engagements/${engagementId}`);

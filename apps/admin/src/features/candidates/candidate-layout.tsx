@@ -6,7 +6,7 @@ import { openDialog } from '../../kit/dialog.tsx';
 import { TextLink } from '../../kit/links.tsx';
 import { PageHeader } from '../../kit/page.tsx';
 import { RouteTabs } from '../../kit/route-tabs.tsx';
-import { Loaded } from '../../kit/states.tsx';
+import { Loaded, NotFound } from '../../kit/states.tsx';
 import { atLeast } from '../../lib/session.ts';
 import { Slot } from '../../lib/slots.tsx';
 import type { Candidate } from '../../lib/subjects.ts';
@@ -74,15 +74,19 @@ function CandidateHeader({ candidate }: { candidate: Candidate }): ReactNode {
 }
 
 export function CandidateLayout(): ReactNode {
-  const { candidateId } = useParams({ from: '/_app/w/$workspaceId/candidates/$candidateId' });
+  const { workspaceId, candidateId } = useParams({ from: '/_app/w/$workspaceId/candidates/$candidateId' });
   return (
     <Loaded query={trpc.candidates.get.useQuery({ candidateId })}>
-      {(candidate) => (
-        <>
-          <CandidateHeader candidate={candidate} />
-          <RouteTabs area="candidate" level={candidate.level} />
-        </>
-      )}
+      {(candidate) =>
+        candidate.workspaceId !== workspaceId ? (
+          <NotFound />
+        ) : (
+          <>
+            <CandidateHeader candidate={candidate} />
+            <RouteTabs area="candidate" level={candidate.level} />
+          </>
+        )
+      }
     </Loaded>
   );
 }

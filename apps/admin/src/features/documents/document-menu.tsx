@@ -13,6 +13,10 @@ import { useTexts } from './texts.ts';
 
 export type DocumentRow = Outputs['documents']['list']['items'][number];
 
+export function download({ id, fileName }: DocumentRow): void {
+  downloadFile(`/admin/files/documents/${id}`, fileName).catch(toastError);
+}
+
 function RenameDialog({ document }: { document: DocumentRow }): ReactNode {
   const t = useTexts();
   const form = useZodForm(renameDocumentInput, { documentId: document.id, title: document.title });
@@ -53,11 +57,10 @@ export function DocumentMenu({
 }): ReactNode {
   const t = useTexts();
   const common = useCommonTexts();
-  const download = () =>
-    downloadFile(`/admin/files/documents/${document.id}`, document.fileName).catch(toastError);
+
   return (
     <ActionMenu name={document.title}>
-      <Menu.Item onClick={download}>{common('download')}</Menu.Item>
+      <Menu.Item onClick={() => download(document)}>{common('download')}</Menu.Item>
       {canWrite && (
         <>
           <Menu.Item onClick={() => openDialog(<RenameDialog document={document} />)}>

@@ -1,4 +1,4 @@
-import { Text } from '@mantine/core';
+import { Anchor } from '@mantine/core';
 import { IconFile } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { type Column, DataTable, Detail } from '../../kit/data-table.tsx';
@@ -11,7 +11,7 @@ import { atLeast } from '../../lib/session.ts';
 import type { Subject } from '../../lib/subjects.ts';
 import { useCommonTexts } from '../../lib/texts.ts';
 import { trpc } from '../../lib/trpc.ts';
-import { DocumentMenu, type DocumentRow } from './document-menu.tsx';
+import { DocumentMenu, type DocumentRow, download } from './document-menu.tsx';
 import { ReleaseSwitch } from './release-switch.tsx';
 import { useTexts } from './texts.ts';
 
@@ -33,10 +33,21 @@ export function Documents({ subject }: { subject: Subject }): ReactNode {
   const columns: Column<DocumentRow>[] = [
     {
       header: t('document'),
-      cell: ({ title, fileName, size, createdAt }) => (
+      cell: (document) => (
         <>
-          <Text fw={500}>{title}</Text>
-          <Detail>{[fileName, format.bytes(size), format.date(createdAt)].join(' · ')}</Detail>
+          <Anchor
+            component="button"
+            c="inherit"
+            fw={500}
+            ta="left"
+            title={common('download')}
+            onClick={() => download(document)}
+          >
+            {document.title}
+          </Anchor>
+          <Detail>
+            {[document.fileName, format.bytes(document.size), format.date(document.createdAt)].join(' · ')}
+          </Detail>
         </>
       ),
     },

@@ -6,7 +6,7 @@ import { openDialog } from '../../kit/dialog.tsx';
 import { TextLink } from '../../kit/links.tsx';
 import { PageHeader } from '../../kit/page.tsx';
 import { RouteTabs } from '../../kit/route-tabs.tsx';
-import { Loaded } from '../../kit/states.tsx';
+import { Loaded, NotFound } from '../../kit/states.tsx';
 import { Status } from '../../kit/status.tsx';
 import { toastError } from '../../kit/toast.ts';
 import { atLeast } from '../../lib/session.ts';
@@ -51,33 +51,37 @@ export function EngagementLayout(): ReactNode {
   const { workspaceId, engagementId } = useParams({ from: '/_app/w/$workspaceId/engagements/$engagementId' });
   return (
     <Loaded query={trpc.engagements.get.useQuery({ engagementId })}>
-      {(engagement) => (
-        <>
-          <PageHeader
-            title={engagement.title}
-            description={engagement.companyName}
-            badge={engagement.closedAt && <Status>{t('closed')}</Status>}
-            parents={[
-              <TextLink
-                key="all"
-                c="dimmed"
-                to="/w/$workspaceId/engagements"
-                params={{ workspaceId }}
-                activeOptions={{ exact: true }}
-              >
-                {t('engagements')}
-              </TextLink>,
-            ]}
-            actions={
-              <>
-                <PreviewButton audience="company" targetId={engagementId} />
-                {atLeast(engagement.level, 'write') && <EngagementMenu engagement={engagement} />}
-              </>
-            }
-          />
-          <RouteTabs area="engagement" level={engagement.level} />
-        </>
-      )}
+      {(engagement) =>
+        engagement.workspaceId !== workspaceId ? (
+          <NotFound />
+        ) : (
+          <>
+            <PageHeader
+              title={engagement.title}
+              description={engagement.companyName}
+              badge={engagement.closedAt && <Status>{t('closed')}</Status>}
+              parents={[
+                <TextLink
+                  key="all"
+                  c="dimmed"
+                  to="/w/$workspaceId/engagements"
+                  params={{ workspaceId }}
+                  activeOptions={{ exact: true }}
+                >
+                  {t('engagements')}
+                </TextLink>,
+              ]}
+              actions={
+                <>
+                  <PreviewButton audience="company" targetId={engagementId} />
+                  {atLeast(engagement.level, 'write') && <EngagementMenu engagement={engagement} />}
+                </>
+              }
+            />
+            <RouteTabs area="engagement" level={engagement.level} />
+          </>
+        )
+      }
     </Loaded>
   );
 }

@@ -2,18 +2,31 @@ import { IconBriefcase } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { AddButton } from '../../kit/add-button.tsx';
 import { DataTable } from '../../kit/data-table.tsx';
-import { RowLink } from '../../kit/links.tsx';
+import { ButtonLink, RowLink } from '../../kit/links.tsx';
 import { PageHeader } from '../../kit/page.tsx';
 import { PAGED, useSearchBox } from '../../kit/paged-list.tsx';
 import { Empty } from '../../kit/states.tsx';
 import { Status } from '../../kit/status.tsx';
 import { useFormat } from '../../lib/format.ts';
-import { atLeast, useWorkspace } from '../../lib/session.ts';
+import { atLeast, useMe, useWorkspace } from '../../lib/session.ts';
 import { useCommonTexts } from '../../lib/texts.ts';
 import { trpc } from '../../lib/trpc.ts';
 import { AssignedCandidates } from '../candidates/assigned-candidates.tsx';
 import { EngagementDialog } from './engagement-dialogs.tsx';
 import { useTexts } from './texts.ts';
+
+function SampleLink(): ReactNode {
+  const t = useTexts();
+  const current = useWorkspace();
+  const sample = useMe().workspaces.find(({ id, isSample }) => isSample && id !== current.id);
+  return (
+    sample && (
+      <ButtonLink variant="default" to="/w/$workspaceId" params={{ workspaceId: sample.id }}>
+        {t('seeSample')}
+      </ButtonLink>
+    )
+  );
+}
 
 export function EngagementsPage(): ReactNode {
   const t = useTexts();
@@ -35,7 +48,14 @@ export function EngagementsPage(): ReactNode {
             icon={IconBriefcase}
             title={t(add ? 'emptyTitle' : 'noneSharedTitle')}
             description={t(add ? 'emptyBody' : 'noneSharedBody')}
-            action={add}
+            action={
+              add && (
+                <>
+                  {add}
+                  <SampleLink />
+                </>
+              )
+            }
           />
         }
         rowKey={({ id }) => id}

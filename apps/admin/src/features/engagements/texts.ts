@@ -21,6 +21,7 @@ export const useTexts = defineTexts('engagements', {
     emptyTitle: 'Start with an engagement',
     emptyBody:
       'An engagement is one company’s booking. Add its candidates, upload their reports, and send each a link.',
+    seeSample: 'Look at the sample',
     noneSharedTitle: 'No engagement is shared with you',
     noneSharedBody: 'An admin of this workspace can give you access.',
     deleteTitle: 'Delete this engagement?',
@@ -48,6 +49,7 @@ export const useTexts = defineTexts('engagements', {
     emptyTitle: 'Beginnen Sie mit einem Auftrag',
     emptyBody:
       'Ein Auftrag ist die Buchung eines Unternehmens. Fügen Sie Kandidat:innen hinzu, laden Sie ihre Berichte hoch und senden Sie allen einen Link.',
+    seeSample: 'Beispiel ansehen',
     noneSharedTitle: 'Mit Ihnen ist kein Auftrag geteilt',
     noneSharedBody: 'Ein Admin dieses Arbeitsbereichs kann Ihnen Zugriff geben.',
     deleteTitle: 'Diesen Auftrag löschen?',
