@@ -1,5 +1,5 @@
 import { TRPCClientError } from '@trpc/client';
-import { leaveIfSignedOut, queryClient } from './trpc.ts';
+import { leaveIfSignedOut, refresh } from './trpc.ts';
 
 /** File routes refuse in tRPC's shape, so their errors are handled like any other. */
 function refusal(body: unknown): Error {
@@ -31,7 +31,7 @@ export async function uploadFile(url: string, file: File, options: UploadOptions
   });
   options.signal?.throwIfAborted();
   if (request.status < 200 || request.status > 299) throw refusal(request.response);
-  await queryClient.invalidateQueries();
+  await refresh();
   return request.response;
 }
 

@@ -21,13 +21,20 @@ export function leaveIfSignedOut(error: unknown): void {
   if (errorData(error)?.reason === 'unauthenticated') signInAgain();
 }
 
+/** Loads again all that is on screen. */
+export async function refresh(): Promise<void> {
+  // Invalidating alone lets a first load that began before the change deliver its old answer.
+  await queryClient.cancelQueries({ type: 'active' });
+  await queryClient.invalidateQueries();
+}
+
 export const queryClient: QueryClient = new QueryClient({
   queryCache: new QueryCache({ onError: leaveIfSignedOut }),
   mutationCache: new MutationCache({
     onError: leaveIfSignedOut,
     // Reloading all that is on screen costs a few small requests, and no screen can forget to.
     onSuccess: (_data, _input, _context, mutation) =>
-      mutation.meta?.refresh === false ? undefined : queryClient.invalidateQueries(),
+      mutation.meta?.refresh === false ? undefined : refresh(),
   }),
   defaultOptions: {
     queries: { networkMode: 'always', retry: (failures, error) => failures < 2 && !errorData(error) },

@@ -70,6 +70,20 @@ describe.skipIf(lacks('chromium'))('documents and notes', () => {
     expect(await seenWith(company)).not.toContain('Verdict');
   });
 
+  it('shows an upload that overtakes the list’s first load', async () => {
+    const { page } = await candidateWithLinks('Eva Lund');
+    // The first answer is fetched at once, and held back for good.
+    const fetched = new Promise((resolve) =>
+      page.route('**/documents.list*', (route) => resolve(route.fetch()), { times: 1 }),
+    );
+    await page.reload();
+    await fetched;
+    await page
+      .getByLabel('Upload a document')
+      .setInputFiles({ name: 'quick.pdf', mimeType: 'application/pdf', buffer: await makePdf(['One']) });
+    await page.getByRole('button', { name: 'Actions for quick' }).waitFor();
+  });
+
   it('keeps a note internal until it is shared, and shows markup as text', async () => {
     const { page, company, candidate } = await candidateWithLinks('Cleo Marsh');
     await page.getByRole('button', { name: 'Add note' }).click();
