@@ -29,7 +29,7 @@ export function registerTrpc(app: FastifyInstance, services: Services, endpoint:
       method: ['GET', 'POST'],
       url: `${prefix}/:path`,
       config: {
-        duringMaintenance: (request) =>
+        duringMaintenance: (request: FastifyRequest) =>
           pathOf(request)
             .split(',')
             .every((path) => duringMaintenance.includes(path)),
