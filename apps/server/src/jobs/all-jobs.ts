@@ -1,0 +1,5 @@
+import type { AnyJob } from './define-job.ts';
+
+export const ALL_JOBS: AnyJob[] = [
+  // One line for each.
+];
