@@ -4,6 +4,8 @@ import { installationScope } from './db/scope.ts';
 import { prepareSetup } from './features/setup/prepare-setup.ts';
 import { createApp } from './http/create-app.ts';
 import { builtWebApps, type WebApps } from './http/web-apps.ts';
+import { ALL_JOBS } from './jobs/all-jobs.ts';
+import { startWorkers } from './jobs/start-workers.ts';
 import { createLogger, type DestinationStream } from './log.ts';
 import { openServices, publicUrlOf, type Services } from './services.ts';
 import type { Settings } from './settings.ts';
@@ -46,6 +48,7 @@ export async function startServer(settings: Settings, options: ServerOptions = {
     closers.push(() => app.close());
     const port = await listen(app, settings);
     services.publicUrl = publicUrlOf(settings, port);
+    closers.push(startWorkers(services, ALL_JOBS));
     // After the "#", the token reaches no proxy's log.
     const setupUrl = setupToken && `${services.publicUrl}/admin/setup#${setupToken}`;
     return { app, services, port, setupUrl, close };
