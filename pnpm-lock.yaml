@@ -397,6 +397,15 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  packages/sdk:
+    dependencies:
+      content-disposition:
+        specifier: ^1.1.0
+        version: 1.1.0
+      jose:
+        specifier: ^6.3.1
+        version: 6.3.1
+
   packages/testkit:
     dependencies:
       '@axe-core/playwright':
