@@ -1,5 +1,7 @@
+import { accountsRouter } from './features/accounts/router.ts';
 import { authRouter } from './features/auth/router.ts';
 import { candidatesRouter } from './features/candidates/router.ts';
+import { creditsRouter } from './features/credits/router.ts';
 import { documentFileRoutes, documentsRouter } from './features/documents/router.ts';
 import { engagementsRouter } from './features/engagements/router.ts';
 import { installationRouter } from './features/installation/router.ts';
@@ -16,8 +18,10 @@ import type { TrpcEndpoint } from './http/trpc-endpoint.ts';
 import { router } from './procedures.ts';
 
 export const adminRouter = router({
+  accounts: accountsRouter,
   auth: authRouter,
   candidates: candidatesRouter,
+  credits: creditsRouter,
   documents: documentsRouter,
   engagements: engagementsRouter,
   installation: installationRouter,
