@@ -196,6 +196,9 @@ importers:
       '@fontsource-variable/noto-sans-sc':
         specifier: ^5.3.1
         version: 5.3.1
+      '@napi-rs/canvas':
+        specifier: ^0.1.100
+        version: 0.1.100
       '@node-rs/argon2':
         specifier: ^2.2.2
         version: 2.2.2
@@ -4728,7 +4731,6 @@ snapshots:
       '@napi-rs/canvas-linux-x64-musl': 0.1.100
       '@napi-rs/canvas-win32-arm64-msvc': 0.1.100
       '@napi-rs/canvas-win32-x64-msvc': 0.1.100
-    optional: true
 
   '@napi-rs/nice-android-arm-eabi@1.1.1':
     optional: true
