@@ -45,6 +45,13 @@ async function createCluster(folder: string): Promise<void> {
   syncPath(dirname(folder));
 }
 
+/** There are no background processes to do this, and without it the log and the tables only ever grow. */
+function scheduleUpkeep(pglite: PGlite): NodeJS.Timeout[] {
+  const every = (minutes: number, statement: string): NodeJS.Timeout =>
+    setInterval(() => pglite.exec(statement).catch((error) => process.emitWarning(error)), minutes * 60_000).unref();
+  return [every(5, 'CHECKPOINT'), every(60, 'VACUUM ANALYZE')];
+}
+
 function sqlOn(client: PGlite | Transaction): Sql {
   return {
     query: async <Row>(text: string, values?: unknown[]) => (await client.query<Row>(text, values)).rows,
@@ -60,6 +67,7 @@ export async function openEmbedded(dataFolder: string): Promise<Database> {
 
   const pglite = await PGlite.create(folder, { startParams: START_PARAMS });
   passSyncsToDisk(pglite, folder);
+  const upkeep = scheduleUpkeep(pglite);
   const prisma = new PrismaClient({
     adapter: new PrismaPGlite(pglite),
     transactionOptions: TRANSACTION_LIMITS,
@@ -71,6 +79,7 @@ export async function openEmbedded(dataFolder: string): Promise<Database> {
     ...sqlOn(pglite),
     transaction: (work) => pglite.transaction((transaction) => work(sqlOn(transaction))),
     async close() {
+      upkeep.forEach(clearInterval);
       await prisma.$disconnect();
       if (!pglite.closed) await pglite.close();
       unlock();

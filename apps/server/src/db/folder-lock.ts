@@ -1,6 +1,7 @@
 /// <reference path="./fs-native-extensions.d.ts" />
 import { closeSync, openSync } from 'node:fs';
 import { join } from 'node:path';
+// Pinned: version 1.6 crashes Node 20 as it loads.
 import { tryLock } from 'fs-native-extensions';
 import { StartupError } from '../startup-error.ts';
 

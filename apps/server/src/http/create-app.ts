@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { commonFailures } from '@postern/contract/errors';
 import { MAX_JSON_BYTES } from '@postern/contract/limits';
 import { assertGuarded } from '@postern/guards';
-import { type FastifyBaseLogger, type FastifyInstance, fastify } from 'fastify';
+import { type FastifyBaseLogger, type FastifyInstance, fastify, LogController } from 'fastify';
 import { router } from '../procedures.ts';
 import { Refusal } from '../refusal.ts';
 import { ENDPOINTS, FILE_ROUTES } from '../router.ts';
@@ -25,7 +25,7 @@ export async function createBareApp(services: Services, webApps?: WebApps): Prom
   const app = fastify({
     loggerInstance: services.log as FastifyBaseLogger,
     // Fastify's own lines hold the URL, and so the token of a link.
-    disableRequestLogging: true,
+    logController: new LogController({ disableRequestLogging: true }),
     genReqId: () => randomUUID(),
     bodyLimit: MAX_JSON_BYTES,
     requestTimeout: REQUEST_TIMEOUT_MS,
