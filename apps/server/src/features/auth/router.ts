@@ -2,6 +2,7 @@ import { changePasswordInput, loginInput, me, renameInput } from '@postern/contr
 import { signInLimit } from '../../access/limits.ts';
 import { setStaffCookie } from '../../access/session-cookie.ts';
 import { selfProcedure, signInProcedure } from '../../procedures.ts';
+import { FIREBASE_COOKIE } from '../firebase/open-firebase.ts';
 import { changePassword } from './change-password.ts';
 import { describeMe } from './describe-me.ts';
 import { renameUser } from './rename-user.ts';
@@ -13,8 +14,9 @@ export const authRouter = {
     setStaffCookie(ctx, (await signIn(ctx.installation, input)).sessionToken);
   }),
   logout: selfProcedure.mutation(async ({ ctx }) => {
-    await signOut(ctx.installation, ctx.user.id, ctx.credential.tokenHash);
+    await signOut(ctx.installation, ctx.user.id, ctx.credential);
     setStaffCookie(ctx, null);
+    if (ctx.services.firebase) setStaffCookie(ctx, null, FIREBASE_COOKIE);
   }),
   me: selfProcedure.output(me).query(({ ctx }) => describeMe(ctx.installation, ctx.user.id)),
   changePassword: selfProcedure

@@ -1,9 +1,20 @@
+import type { ServiceCredential, SessionCredential } from '@postern/guards';
+import type { FirebaseCredential } from '@postern/guards/firebase';
 import type { InstallationScope } from '../../db/scope.ts';
 import { recordAudit } from '../audit/record-audit.ts';
+import { endFirebaseSessions } from '../firebase/firebase-sessions.ts';
 
-export function signOut(scope: InstallationScope, userId: string, tokenHash: string): Promise<void> {
-  return scope.transact(async (scope) => {
-    await scope.db.session.deleteMany({ where: { tokenHash } });
+type Credential = SessionCredential | ServiceCredential | FirebaseCredential;
+
+export async function signOut(
+  scope: InstallationScope,
+  userId: string,
+  credential: Credential,
+): Promise<void> {
+  if (credential.kind === 'service') return;
+  await scope.transact(async (scope) => {
+    if (credential.kind === 'firebase') await endFirebaseSessions(scope, userId);
+    else await scope.db.session.deleteMany({ where: { tokenHash: credential.tokenHash } });
     await recordAudit(scope, 'user.signedOut', userId);
   });
 }
