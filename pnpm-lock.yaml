@@ -338,6 +338,9 @@ importers:
       '@types/range-parser':
         specifier: ^1.2.7
         version: 1.2.7
+      '@types/split2':
+        specifier: ^4.2.3
+        version: 4.2.3
       '@types/yauzl':
         specifier: ^3.4.0
         version: 3.4.0
@@ -1933,6 +1936,9 @@ packages:
 
   '@types/smtp-server@3.5.13':
     resolution: {integrity: sha512-S3rGl2KbViH+98/CgHipPIWgtAFnjxLsppxIRbgJHNuZL7Y+py+7kZjT7xS+wOmCxYTn4O7IqLqkvekg99MDVQ==}
+
+  '@types/split2@4.2.3':
+    resolution: {integrity: sha512-59OXIlfUsi2k++H6CHgUQKEb2HKRokUA39HY1i1dS8/AIcqVjtAAFdf8u+HxTWK/4FUHMJQlKSZ4I6irCBJ1Zw==}
 
   '@types/tough-cookie@4.0.5':
     resolution: {integrity: sha512-/Ad8+nIOV7Rl++6f1BdKxFSMgmoqEoYbHRpPcx3JEfv8VRsQe9Z4mCXeJBzxs7mbHY/XOZZuXlRNfhpVPbs6ZA==}
@@ -5553,6 +5559,10 @@ snapshots:
     dependencies:
       '@types/node': 20.19.43
       '@types/nodemailer': 8.0.2
+
+  '@types/split2@4.2.3':
+    dependencies:
+      '@types/node': 20.19.43
 
   '@types/tough-cookie@4.0.5':
     optional: true
