@@ -1,0 +1,46 @@
+const en = {
+  results: 'Results',
+  ratings: 'Ratings',
+  scale: 'Scale',
+  candidate: 'Candidate',
+  email: 'E-mail',
+  status: 'Status',
+  summary: 'Summary',
+  comment: 'Comment',
+  exercise: 'Exercise',
+  competency: 'Competency',
+  assessor: 'Assessor',
+  score: 'Score',
+  evidence: 'Evidence',
+  level: 'Level',
+  description: 'Description',
+  notObserved: 'not observed',
+  agreed: 'Agreed',
+  open: 'Not yet agreed',
+  hidden: 'Hidden until you submit your own ratings',
+};
+
+const de: typeof en = {
+  results: 'Ergebnisse',
+  ratings: 'Bewertungen',
+  scale: 'Skala',
+  candidate: 'Kandidat:in',
+  email: 'E-Mail',
+  status: 'Status',
+  summary: 'Zusammenfassung',
+  comment: 'Kommentar',
+  exercise: 'Übung',
+  competency: 'Kompetenz',
+  assessor: 'Beobachter:in',
+  score: 'Wert',
+  evidence: 'Beobachtungen',
+  level: 'Stufe',
+  description: 'Beschreibung',
+  notObserved: 'nicht beobachtet',
+  agreed: 'Beschlossen',
+  open: 'Noch nicht beschlossen',
+  hidden: 'Verborgen, bis Sie Ihre Bewertung abgeben',
+};
+
+export const EXPORT_TEXTS = { en, de };
+export type ExportTexts = typeof en;
