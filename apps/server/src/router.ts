@@ -4,6 +4,7 @@ import { candidatesRouter } from './features/candidates/router.ts';
 import { creditsRouter } from './features/credits/router.ts';
 import { documentFileRoutes, documentsRouter } from './features/documents/router.ts';
 import { engagementsRouter } from './features/engagements/router.ts';
+import { firebaseRouter } from './features/firebase/router.ts';
 import { installationRouter } from './features/installation/router.ts';
 import { linksRouter } from './features/links/router.ts';
 import { joinRouter } from './features/members/join-router.ts';
@@ -11,6 +12,8 @@ import { membersRouter } from './features/members/router.ts';
 import { notesRouter } from './features/notes/router.ts';
 import { previewFileRoutes, previewRouter } from './features/portal/preview-router.ts';
 import { candidateRouter, companyRouter, portalFileRoutes } from './features/portal/router.ts';
+import { proxyRouter } from './features/proxy/router.ts';
+import { servicesRouter } from './features/services/router.ts';
 import { setupRouter } from './features/setup/router.ts';
 import { workspacesRouter } from './features/workspaces/router.ts';
 import type { FileRoute } from './http/file-routes.ts';
@@ -24,12 +27,15 @@ export const adminRouter = router({
   credits: creditsRouter,
   documents: documentsRouter,
   engagements: engagementsRouter,
+  firebase: firebaseRouter,
   installation: installationRouter,
   join: joinRouter,
   links: linksRouter,
   members: membersRouter,
   notes: notesRouter,
   preview: previewRouter,
+  proxy: proxyRouter,
+  services: servicesRouter,
   setup: setupRouter,
   workspaces: workspacesRouter,
 });
@@ -50,6 +56,9 @@ export const ENDPOINTS: TrpcEndpoint[] = [
       'auth.login',
       'auth.logout',
       'auth.me',
+      'firebase.exchange',
+      'firebase.login',
+      'firebase.status',
       'installation.maintenance',
       'installation.setMaintenance',
     ],

@@ -2,6 +2,7 @@ import { authFailures, type ChangePasswordInput } from '@postern/contract/auth';
 import type { InstallationScope } from '../../db/scope.ts';
 import { Refusal } from '../../refusal.ts';
 import { recordAudit } from '../audit/record-audit.ts';
+import { endFirebaseSessions } from '../firebase/firebase-sessions.ts';
 import { hashPassword, verifyPassword } from './passwords.ts';
 import { startSession } from './start-session.ts';
 
@@ -11,6 +12,7 @@ export async function setPassword(scope: InstallationScope, userId: string, pass
   await scope.transact(async (scope) => {
     await scope.db.user.update({ where: { id: userId }, data: { passwordHash } });
     await scope.db.session.deleteMany({ where: { userId } });
+    await endFirebaseSessions(scope, userId);
     await recordAudit(scope, 'user.passwordChanged', userId);
   });
 }

@@ -2,6 +2,7 @@ import { installationFailures, type SetUserDisabledInput } from '@postern/contra
 import type { InstallationScope } from '../../db/scope.ts';
 import { Refusal } from '../../refusal.ts';
 import { recordAudit } from '../audit/record-audit.ts';
+import { endFirebaseSessions } from '../firebase/firebase-sessions.ts';
 
 /** Always possible, even for a workspace's last admin: locking out a stolen account cannot wait. */
 export async function setUserDisabled(
@@ -12,7 +13,10 @@ export async function setUserDisabled(
   await scope.transact(async (scope) => {
     const disabledAt = disabled ? new Date() : null;
     await scope.db.user.update({ where: { id: userId, kind: 'staff' }, data: { disabledAt } });
-    if (disabled) await scope.db.session.deleteMany({ where: { userId } });
+    if (disabled) {
+      await scope.db.session.deleteMany({ where: { userId } });
+      await endFirebaseSessions(scope, userId);
+    }
     await recordAudit(scope, disabled ? 'user.disabled' : 'user.enabled', userId);
   });
 }
