@@ -1,6 +1,7 @@
 import { accountsRouter } from './features/accounts/router.ts';
 import { authRouter } from './features/auth/router.ts';
 import { candidatesRouter } from './features/candidates/router.ts';
+import { consensusRouter, resultFileRoutes } from './features/consensus/router.ts';
 import { creditsRouter } from './features/credits/router.ts';
 import { documentFileRoutes, documentsRouter } from './features/documents/router.ts';
 import { engagementsRouter } from './features/engagements/router.ts';
@@ -10,9 +11,11 @@ import { linksRouter } from './features/links/router.ts';
 import { joinRouter } from './features/members/join-router.ts';
 import { membersRouter } from './features/members/router.ts';
 import { notesRouter } from './features/notes/router.ts';
+import { planRouter } from './features/plan/router.ts';
 import { previewFileRoutes, previewRouter } from './features/portal/preview-router.ts';
 import { candidateRouter, companyRouter, portalFileRoutes } from './features/portal/router.ts';
 import { proxyRouter } from './features/proxy/router.ts';
+import { ratingsRouter } from './features/ratings/router.ts';
 import { servicesRouter } from './features/services/router.ts';
 import { setupRouter } from './features/setup/router.ts';
 import { workspacesRouter } from './features/workspaces/router.ts';
@@ -24,6 +27,7 @@ export const adminRouter = router({
   accounts: accountsRouter,
   auth: authRouter,
   candidates: candidatesRouter,
+  consensus: consensusRouter,
   credits: creditsRouter,
   documents: documentsRouter,
   engagements: engagementsRouter,
@@ -33,7 +37,9 @@ export const adminRouter = router({
   links: linksRouter,
   members: membersRouter,
   notes: notesRouter,
+  plan: planRouter,
   preview: previewRouter,
+  ratings: ratingsRouter,
   proxy: proxyRouter,
   services: servicesRouter,
   setup: setupRouter,
@@ -66,4 +72,9 @@ export const ENDPOINTS: TrpcEndpoint[] = [
   { prefix: '/portal/trpc', router: portalRouter },
 ];
 
-export const FILE_ROUTES: FileRoute[] = [...documentFileRoutes, ...portalFileRoutes, ...previewFileRoutes];
+export const FILE_ROUTES: FileRoute[] = [
+  ...documentFileRoutes,
+  ...resultFileRoutes,
+  ...portalFileRoutes,
+  ...previewFileRoutes,
+];
