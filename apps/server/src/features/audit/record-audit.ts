@@ -7,7 +7,7 @@ export type AuditDetails = Record<string, Detail>;
 
 /**
  * Call it inside the change's own transaction.
- * @param action `<target type>.<past participle>`, such as `link.rotated`
+ * @param action `<target type>.<past participle>`, such as `link.rotated`, with a line in sentences.ts
  */
 export async function recordAudit(
   scope: Scope | InstallationScope,
@@ -17,9 +17,8 @@ export async function recordAudit(
 ): Promise<void> {
   const { workspaceId, actorId } = scope;
   const targetType = action.slice(0, action.indexOf('.'));
-  await scope.db.auditEntry.createMany({
-    data: { workspaceId, actorId, action, targetType, targetId, details },
-  });
+  const data = { workspaceId, actorId, action, targetType, targetId, details };
+  await scope.announce(await scope.db.auditEntry.createManyAndReturn({ data }));
 }
 
 /** The names of the fields that an update sets. */

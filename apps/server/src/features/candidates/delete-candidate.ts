@@ -1,12 +1,13 @@
 import type { Scope } from '../../db/scope.ts';
 import { recordAudit } from '../audit/record-audit.ts';
-import { removeCandidateFromReports } from '../reports/remove-candidate.ts';
+import { refuseIfHeld } from '../privacy/legal-hold.ts';
+import { removeCandidates } from '../privacy/remove-candidates.ts';
 
 export function deleteCandidate(scope: Scope, candidateId: string): Promise<void> {
   return scope.transact(async (scope) => {
     const { engagementId } = await scope.db.candidate.findUniqueOrThrow({ where: { id: candidateId } });
-    await removeCandidateFromReports(scope, { engagementId, candidateId });
-    await scope.db.candidate.delete({ where: { id: candidateId } });
-    await recordAudit(scope, 'candidate.deleted', candidateId);
+    await refuseIfHeld(scope, engagementId);
+    const { counts } = await removeCandidates(scope, { engagementId, candidateId });
+    await recordAudit(scope, 'candidate.deleted', candidateId, { engagementId, ...counts });
   });
 }

@@ -1,0 +1,38 @@
+export const ACCESS_SENTENCES = {
+  'audit.exported': ['exported the audit log', 'hat das Audit-Protokoll exportiert'],
+  'backup.created': ['made a backup', 'hat eine Sicherung erstellt'],
+  'backup.restored': ['restored a backup', 'hat eine Sicherung wiederhergestellt'],
+  'installation.maintenanceEnded': ['ended maintenance', 'hat die Wartung beendet'],
+  'installation.maintenanceStarted': ['started maintenance', 'hat die Wartung begonnen'],
+  'member.granted': [
+    'gave {target} the level {level} on {entityId}',
+    'hat {target} die Stufe {level} für {entityId} gegeben',
+  ],
+  'member.grantRemoved': [
+    'ended the access of {target} to {entityId}',
+    'hat {target} den Zugriff auf {entityId} entzogen',
+  ],
+  'member.removed': ['removed the member {target}', 'hat das Mitglied {target} entfernt'],
+  'memberInvitation.accepted': ['accepted the invitation {target}', 'hat die Einladung {target} angenommen'],
+  'memberInvitation.cancelled': [
+    'cancelled the invitation {target}',
+    'hat die Einladung {target} zurückgezogen',
+  ],
+  'memberInvitation.created': ['invited {target} to {entityId}', 'hat {target} zu {entityId} eingeladen'],
+  'service.created': ['registered the service {target}', 'hat den Dienst {target} angelegt'],
+  'service.revoked': ['revoked the service {target}', 'hat den Dienst {target} widerrufen'],
+  'service.rotated': ['replaced the secret of {target}', 'hat das Geheimnis von {target} ersetzt'],
+  'user.created': ['created the user {target}', 'hat das Benutzerkonto {target} angelegt'],
+  'user.disabled': ['disabled the user {target}', 'hat das Benutzerkonto {target} deaktiviert'],
+  'user.enabled': ['enabled the user {target}', 'hat das Benutzerkonto {target} aktiviert'],
+  'user.passwordChanged': ['changed the password of {target}', 'hat das Passwort von {target} geändert'],
+  'user.signedIn': ['signed in', 'hat sich angemeldet'],
+  'user.signedOut': ['signed out', 'hat sich abgemeldet'],
+  'user.updated': ['edited the user {target}', 'hat das Benutzerkonto {target} bearbeitet'],
+  'workspace.created': ['created the workspace {target}', 'hat den Arbeitsbereich {target} angelegt'],
+  'workspace.privacyUpdated': ['changed the privacy settings', 'hat die Datenschutz-Einstellungen geändert'],
+  'workspace.updated': [
+    'changed the workspace’s settings',
+    'hat die Einstellungen des Arbeitsbereichs geändert',
+  ],
+};

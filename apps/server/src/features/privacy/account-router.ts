@@ -1,0 +1,30 @@
+import { accountRef } from '@postern/contract/accounts';
+import { eraseAccountInput, erasedCounts } from '@postern/contract/privacy';
+import { can } from '../../access/can.ts';
+import type { FileRoute } from '../../http/file-routes.ts';
+import { staffProcedure } from '../../procedures.ts';
+import { ACCOUNT } from '../accounts/target.ts';
+import { eraseAccount } from './erase-account.ts';
+import { collectAccount, exportAccount } from './export-account.ts';
+import { downloadPersonalData } from './personal-data.ts';
+
+const accountProcedure = staffProcedure.input(accountRef).use(can('admin', ACCOUNT));
+
+export const accountPrivacyRouter = {
+  export: accountProcedure.query(({ ctx, input }) => exportAccount(ctx.scope, input.uid)),
+  erase: staffProcedure
+    .input(eraseAccountInput)
+    .use(can('admin', ACCOUNT))
+    .output(erasedCounts)
+    .mutation(({ ctx, input }) => eraseAccount(ctx.scope, input)),
+};
+
+export const accountPrivacyFileRoutes: FileRoute[] = [
+  {
+    method: 'GET',
+    url: '/admin/files/account-data/:uid',
+    procedure: accountProcedure.query(async ({ ctx, input }) =>
+      downloadPersonalData(ctx.scope, await collectAccount(ctx.scope, input.uid)),
+    ),
+  },
+];

@@ -1,0 +1,67 @@
+import { reportSnapshot } from '@postern/contract/reports';
+import type { Scope } from '../../db/scope.ts';
+import type { Report } from '../../generated/prisma/client.ts';
+import { recordAudit } from '../audit/record-audit.ts';
+import { ensurePdf } from '../reports/report-pdf.ts';
+import { historyOf, type PersonalData } from './personal-data.ts';
+
+const NAME = { select: { name: true } } as const;
+const SCORE = { score: true, notObserved: true } as const;
+const PLACE = { workspaceId: true, engagementId: true, candidateId: true } as const;
+
+const HELD_ABOUT_CANDIDATE = {
+  engagement: { select: { title: true, companyName: true, closedAt: true } },
+  notes: { omit: { ...PLACE, authorId: true } },
+  documents: { omit: PLACE },
+  links: { omit: { ...PLACE, targetId: true, tokenHash: true, contactKey: true } },
+  ratingSheets: {
+    select: {
+      state: true,
+      submittedAt: true,
+      ratings: {
+        select: { ...SCORE, evidence: true, cell: { select: { competency: NAME, exercise: NAME } } },
+      },
+    },
+  },
+  consensus: {
+    select: {
+      summary: true,
+      agreedAt: true,
+      scores: { select: { ...SCORE, comment: true, competency: NAME } },
+    },
+  },
+} as const;
+
+// A company's report also speaks of the other candidates.
+function partIn({ audience, version, status, createdAt, snapshot }: Report, candidateId: string): object[] {
+  const { scale, competencies, candidates } = reportSnapshot.parse(snapshot);
+  return candidates
+    .filter(({ id }) => id === candidateId)
+    .map((entry) => ({ audience, version, status, createdAt, scale, competencies, entry }));
+}
+
+export async function exportCandidate(scope: Scope, candidateId: string): Promise<PersonalData> {
+  const { workspaceId, engagementId, ...candidate } = await scope.db.candidate.findUniqueOrThrow({
+    where: { id: candidateId },
+    include: HELD_ABOUT_CANDIDATE,
+  });
+  const reports = await scope.db.report.findMany({
+    where: { targetId: { in: [candidateId, engagementId] } },
+    orderBy: { id: 'asc' },
+  });
+  const ownReports = reports.filter((report) => report.candidateId === candidateId);
+  const pdfs = await Promise.all(ownReports.map(({ id }) => ensurePdf(scope, id)));
+  const { notes, documents, links } = candidate;
+  const ids = [candidate, ...notes, ...documents, ...links, ...ownReports].map(({ id }) => id);
+
+  const files = [...documents, ...pdfs.filter((pdf) => pdf !== undefined)];
+  await recordAudit(scope, 'candidate.exported', candidateId, { files: files.length });
+  const data = {
+    format: 1,
+    exportedAt: new Date(),
+    candidate,
+    reports: reports.flatMap((report) => partIn(report, candidateId)),
+    history: await historyOf(scope, ids),
+  };
+  return { data, files };
+}

@@ -1,0 +1,36 @@
+import { privacyFailures } from '@postern/contract/privacy';
+import type { Scope } from '../../db/scope.ts';
+import { Refusal } from '../../refusal.ts';
+import { recordAudit } from '../audit/record-audit.ts';
+
+/** Holds and erasures both lock the engagement, so that nothing is erased once a hold has been confirmed. */
+export async function lockEngagement({ db, workspaceId }: Scope, id: string): Promise<void> {
+  await db.engagement.updateMany({ where: { id }, data: { workspaceId } });
+}
+
+export async function isHeld({ db }: Scope, engagementId: string): Promise<boolean> {
+  return (await db.legalHold.count({ where: { engagementId, liftedAt: null } })) > 0;
+}
+
+/** Call it inside the transaction that deletes. */
+export async function refuseIfHeld(scope: Scope, engagementId: string): Promise<void> {
+  await lockEngagement(scope, engagementId);
+  if (await isHeld(scope, engagementId)) throw new Refusal(privacyFailures.legal_hold);
+}
+
+export function setLegalHold(scope: Scope, engagementId: string, held: boolean): Promise<void> {
+  return scope.transact(async (scope) => {
+    const key = { workspaceId: scope.workspaceId, engagementId };
+    await lockEngagement(scope, engagementId);
+    if (held) {
+      await scope.db.legalHold.deleteMany({ where: key });
+      await scope.db.legalHold.create({ data: key });
+    } else {
+      await scope.db.legalHold.updateMany({
+        where: { ...key, liftedAt: null },
+        data: { liftedAt: new Date() },
+      });
+    }
+    await recordAudit(scope, held ? 'engagement.held' : 'engagement.holdLifted', engagementId);
+  });
+}

@@ -1,0 +1,75 @@
+import { z } from 'zod';
+import { accountRef, uid } from './accounts.ts';
+import {
+  candidateRef,
+  engagementRef,
+  language,
+  line,
+  listOf,
+  paragraphs,
+  searchPaging,
+  timestamp,
+  workspaceRef,
+} from './common.ts';
+import { defineFailures } from './errors.ts';
+
+/** The dashboard announces an automatic erasure for at least this long. */
+export const NOTICE_DAYS = 14;
+export const MAX_RETENTION_DAYS = 3650;
+
+/** How many days each is kept after it has ended. */
+export const PURGE_AFTER_DAYS = { customerSession: 30, failedSignIn: 7, link: 180, memberInvitation: 30 };
+
+export const privacyFailures = defineFailures({
+  confirmation_mismatch: ['BAD_REQUEST', 'What you typed to confirm does not match. Nothing was erased.'],
+  legal_hold: ['CONFLICT', 'The engagement is under a legal hold. Lift the hold first.'],
+});
+
+export const privacySettings = z.object({
+  /** Days after an engagement closes. Null keeps candidates until they are erased by hand. */
+  retentionDays: z.int().min(NOTICE_DAYS).max(MAX_RETENTION_DAYS).nullable(),
+  legalName: line(),
+  postalAddress: paragraphs(500),
+  dataProtectionOfficer: paragraphs(500),
+  supervisoryAuthority: paragraphs(500),
+});
+export const updatePrivacySettingsInput = privacySettings.partial().extend(workspaceRef.shape);
+
+/** What the portal's privacy page says about a workspace, to anyone who knows its id. */
+export const privacyStatement = privacySettings.extend({
+  workspaceName: z.string(),
+  contactName: z.string(),
+  contactEmail: z.string(),
+  language,
+});
+
+export const listRetentionInput = searchPaging.extend(workspaceRef.shape);
+
+export const retainedEngagement = z.object({
+  id: z.string(),
+  title: z.string(),
+  companyName: z.string(),
+  candidateCount: z.int(),
+  isHeld: z.boolean(),
+  /** Null while the engagement is open or held, or the workspace has set no period. */
+  dueAt: timestamp.nullable(),
+});
+export const retentionList = listOf(retainedEngagement);
+export const dueSoon = z.object({ candidateCount: z.int(), firstDueAt: timestamp }).nullable();
+export const legalHold = z.object({ isHeld: z.boolean() });
+
+export const setLegalHoldInput = engagementRef.extend(legalHold.shape);
+export const eraseCandidateInput = candidateRef.extend({ confirmName: line() });
+export const eraseAccountInput = accountRef.extend({ confirmUid: uid });
+
+/** How many rows of each kind went. */
+export const erasedCounts = z.record(z.string(), z.int());
+
+export type PrivacySettings = z.infer<typeof privacySettings>;
+export type UpdatePrivacySettingsInput = z.infer<typeof updatePrivacySettingsInput>;
+export type PrivacyStatement = z.infer<typeof privacyStatement>;
+export type RetainedEngagement = z.input<typeof retainedEngagement>;
+export type DueSoon = z.input<typeof dueSoon>;
+export type EraseCandidateInput = z.infer<typeof eraseCandidateInput>;
+export type EraseAccountInput = z.infer<typeof eraseAccountInput>;
+export type ErasedCounts = z.infer<typeof erasedCounts>;
