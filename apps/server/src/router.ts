@@ -1,4 +1,5 @@
 import { accountsRouter } from './features/accounts/router.ts';
+import { auditFileRoutes, auditRouter } from './features/audit/router.ts';
 import { authRouter } from './features/auth/router.ts';
 import { candidatesRouter } from './features/candidates/router.ts';
 import { consensusRouter, resultFileRoutes } from './features/consensus/router.ts';
@@ -14,6 +15,9 @@ import { notesRouter } from './features/notes/router.ts';
 import { planRouter } from './features/plan/router.ts';
 import { previewFileRoutes, previewRouter } from './features/portal/preview-router.ts';
 import { candidateRouter, companyRouter, portalFileRoutes } from './features/portal/router.ts';
+import { accountPrivacyFileRoutes, accountPrivacyRouter } from './features/privacy/account-router.ts';
+import { portalPrivacyRouter } from './features/privacy/portal-router.ts';
+import { privacyFileRoutes, privacyRouter } from './features/privacy/router.ts';
 import { proxyRouter } from './features/proxy/router.ts';
 import { ratingsRouter } from './features/ratings/router.ts';
 import { servicesRouter } from './features/services/router.ts';
@@ -24,7 +28,8 @@ import type { TrpcEndpoint } from './http/trpc-endpoint.ts';
 import { router } from './procedures.ts';
 
 export const adminRouter = router({
-  accounts: accountsRouter,
+  accounts: { ...accountsRouter, ...accountPrivacyRouter },
+  audit: auditRouter,
   auth: authRouter,
   candidates: candidatesRouter,
   consensus: consensusRouter,
@@ -39,6 +44,7 @@ export const adminRouter = router({
   notes: notesRouter,
   plan: planRouter,
   preview: previewRouter,
+  privacy: privacyRouter,
   ratings: ratingsRouter,
   proxy: proxyRouter,
   services: servicesRouter,
@@ -49,6 +55,7 @@ export const adminRouter = router({
 export const portalRouter = router({
   candidate: candidateRouter,
   company: companyRouter,
+  privacy: portalPrivacyRouter,
 });
 
 export type AdminRouter = typeof adminRouter;
@@ -73,6 +80,9 @@ export const ENDPOINTS: TrpcEndpoint[] = [
 ];
 
 export const FILE_ROUTES: FileRoute[] = [
+  ...accountPrivacyFileRoutes,
+  ...auditFileRoutes,
+  ...privacyFileRoutes,
   ...documentFileRoutes,
   ...resultFileRoutes,
   ...portalFileRoutes,

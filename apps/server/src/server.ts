@@ -1,6 +1,7 @@
 import type { AddressInfo } from 'node:net';
 import type { FastifyInstance } from 'fastify';
 import { installationScope } from './db/scope.ts';
+import { startPurging } from './features/privacy/purge.ts';
 import { prepareSetup } from './features/setup/prepare-setup.ts';
 import { createApp } from './http/create-app.ts';
 import { builtWebApps, type WebApps } from './http/web-apps.ts';
@@ -49,6 +50,7 @@ export async function startServer(settings: Settings, options: ServerOptions = {
     const port = await listen(app, settings);
     services.publicUrl = publicUrlOf(settings, port);
     closers.push(startWorkers(services, ALL_JOBS));
+    closers.push(startPurging(installationScope(services.prisma, null), services.log));
     // After the "#", the token reaches no proxy's log.
     const setupUrl = setupToken && `${services.publicUrl}/admin/setup#${setupToken}`;
     return { app, services, port, setupUrl, close };

@@ -40,6 +40,8 @@ export function registerTrpc(app: FastifyInstance, services: Services, endpoint:
           req,
           res,
           path: pathOf(req),
+          // A query may be posted too, which keeps what it asks for out of proxies' logs.
+          allowMethodOverride: true,
           maxBatchSize: MAX_BATCH_CALLS,
           createContext: () => createContext(services, req, res),
           onError: ({ error }) => void reportError(error, req, res),
