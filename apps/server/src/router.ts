@@ -20,6 +20,8 @@ import { portalPrivacyRouter } from './features/privacy/portal-router.ts';
 import { privacyFileRoutes, privacyRouter } from './features/privacy/router.ts';
 import { proxyRouter } from './features/proxy/router.ts';
 import { ratingsRouter } from './features/ratings/router.ts';
+import { reportFileRoutes } from './features/reports/file-routes.ts';
+import { reportsRouter } from './features/reports/router.ts';
 import { servicesRouter } from './features/services/router.ts';
 import { setupRouter } from './features/setup/router.ts';
 import { workspacesRouter } from './features/workspaces/router.ts';
@@ -48,6 +50,7 @@ export const adminRouter = router({
   ratings: ratingsRouter,
   proxy: proxyRouter,
   services: servicesRouter,
+  reports: reportsRouter,
   setup: setupRouter,
   workspaces: workspacesRouter,
 });
@@ -87,4 +90,5 @@ export const FILE_ROUTES: FileRoute[] = [
   ...resultFileRoutes,
   ...portalFileRoutes,
   ...previewFileRoutes,
+  ...reportFileRoutes,
 ];

@@ -1,7 +1,9 @@
 import { retentionJob } from '../features/privacy/erase-due.ts';
+import { renderReportJob } from '../features/reports/render-job.ts';
 import type { AnyJob } from './define-job.ts';
 
 export const ALL_JOBS: AnyJob[] = [
+  renderReportJob,
   retentionJob,
   // One line for each.
 ];
