@@ -16,6 +16,7 @@ import { type Firebase, openFirebase } from './features/firebase/open-firebase.t
 import { type MaintenanceWatch, watchMaintenance } from './features/installation/watch-maintenance.ts';
 import type { PrismaClient } from './generated/prisma/client.ts';
 import type { Logger } from './log.ts';
+import { createMailer, type Mailer } from './mail/mailer.ts';
 import type { Settings } from './settings.ts';
 
 /** What one running Postern shares between its requests. */
@@ -27,6 +28,7 @@ export interface Services {
   database: Database;
   prisma: PrismaClient;
   limiter: Limiter;
+  mailer: Mailer | undefined;
   clientKey: ClientKey;
   findSession: FindSession;
   findServiceKey: FindServiceKey;
@@ -63,6 +65,7 @@ export async function openServices(settings: Settings, log: Logger): Promise<Ser
     database,
     prisma: database.prisma,
     limiter,
+    mailer: createMailer(settings),
     clientKey: createClientKey({ trustedProxies: settings.TRUSTED_PROXIES, onEvent }),
     findSession: createSessionFinder(database),
     findServiceKey: createServiceKeyFinder(database),
