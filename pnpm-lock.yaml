@@ -398,6 +398,9 @@ importers:
       pdf-lib:
         specifier: ^1.17.1
         version: 1.17.1
+      pdfjs-dist:
+        specifier: ~5.6.205
+        version: 5.6.205
       pdfkit:
         specifier: ^0.21.0
         version: 0.21.0
@@ -480,9 +483,6 @@ importers:
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
-      pdfjs-dist:
-        specifier: ~5.6.205
-        version: 5.6.205
       prisma:
         specifier: ^7.10.1
         version: 7.10.1(@types/node@20.19.43)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2)
