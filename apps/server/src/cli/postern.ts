@@ -1,25 +1,40 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
-import { StartupError } from '../startup-error.ts';
-import { printRoutes } from './routes.ts';
-import { serve } from './serve.ts';
+import { addAccountCommands } from './commands/account.ts';
+import { addAdminCommands } from './commands/admin.ts';
+import { addBackupCommands } from './commands/backup.ts';
+import { addInstallationCommands } from './commands/installation.ts';
+import { explain } from './explain.ts';
 
-const program = new Command('postern').description('Deliver confidential assessment reports by link.');
+const WRONG_USAGE = 2;
 
+const program = new Command('postern')
+  .description('Deliver confidential assessment reports by link.')
+  .option('--json', 'print the result, or the error, as JSON')
+  .configureHelp({ showGlobalOptions: true })
+  .showHelpAfterError('Add --help to see how the command is used.')
+  .exitOverride(({ exitCode }) => process.exit(exitCode && WRONG_USAGE));
+
+// These two load every router, which the other commands need not wait for.
 program
   .command('serve')
   .description('start the server')
-  .action(() => serve());
+  .action(async () => (await import('./serve.ts')).serve());
 
 program
   .command('routes')
   .description('list every procedure and route with its guards, level and limit')
-  .option('--json', 'print JSON')
-  .action(printRoutes);
+  .action(async () => (await import('./routes.ts')).printRoutes(program.opts()));
+
+addAdminCommands(program);
+addAccountCommands(program);
+addBackupCommands(program);
+addInstallationCommands(program);
 
 try {
   await program.parseAsync();
 } catch (error) {
-  console.error(error instanceof StartupError ? error.message : error);
+  if (program.opts().json) console.log(JSON.stringify({ error: explain(error) }));
+  else console.error(explain(error));
   process.exitCode = 1;
 }

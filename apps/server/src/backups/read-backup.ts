@@ -1,0 +1,85 @@
+import { createHash } from 'node:crypto';
+import { createReadStream } from 'node:fs';
+import { pipeline } from 'node:stream';
+import { createGunzip } from 'node:zlib';
+import split from 'split2';
+import { type Migration, readMigrations } from '../db/migrate.ts';
+import { BadBackupError, type Entry, entry, FORMAT, type Header, header, trailer } from './format.ts';
+
+export interface BackupSummary extends Header {
+  rows: number;
+}
+
+const READ_BYTES = 1024 * 1024;
+const MAX_LINE_LENGTH = 256 * 1024 * 1024;
+
+function readHeader(path: string, line: string): Header {
+  const value = JSON.parse(line);
+  if (value?.format === FORMAT.format && value.version > FORMAT.version) {
+    throw new BadBackupError(`${path} is from a newer Postern (format ${value.version}). Upgrade first.`);
+  }
+  return header.parse(value);
+}
+
+function explain(path: string, error: unknown): unknown {
+  if (!(error instanceof Error) || error instanceof BadBackupError || error.name === 'AbortError')
+    return error;
+  if ('syscall' in error) return new BadBackupError(`${path} cannot be read (${error.message}).`);
+  return new BadBackupError(`${path} is damaged, incomplete or not a Postern backup.`);
+}
+
+/** Yields the header and then the entries. Only one that ends without an error was whole. */
+export async function* readBackup(path: string, signal?: AbortSignal): AsyncIterable<Header | Entry> {
+  const lines: AsyncIterable<string> = pipeline(
+    createReadStream(path, { highWaterMark: READ_BYTES, signal }),
+    createGunzip({ chunkSize: READ_BYTES }),
+    split({ maxLength: MAX_LINE_LENGTH }),
+    // The loop below gets the error.
+    () => {},
+  );
+  const hash = createHash('sha256');
+  let previous: string | undefined;
+  let isFirst = true;
+  try {
+    for await (const line of lines) {
+      if (previous !== undefined) {
+        hash.update(previous).update('\n');
+        yield isFirst ? readHeader(path, previous) : entry.parse(JSON.parse(previous));
+        isFirst = false;
+      }
+      previous = line;
+    }
+    if (trailer.parse(JSON.parse(previous ?? '')).sha256 !== hash.digest('hex')) throw new Error('checksum');
+  } catch (error) {
+    throw explain(path, error);
+  }
+}
+
+/** Reads the whole file. */
+export async function inspectBackup(path: string, signal?: AbortSignal): Promise<BackupSummary> {
+  let first: Header | undefined;
+  let rows = 0;
+  for await (const item of readBackup(path, signal)) {
+    if (Array.isArray(item)) rows++;
+    else if ('format' in item) first = item;
+  }
+  if (!first) throw new BadBackupError(`${path} is not a Postern backup.`);
+  return { ...first, rows };
+}
+
+/** The migrations that lead to the tables as they were in the backup. */
+export function migrationsOf(backup: Header, known: Migration[] = readMigrations()): Migration[] {
+  return backup.migrations.map(({ name, checksum }) => {
+    const migration = known.find((candidate) => candidate.name === name);
+    if (!migration) throw new BadBackupError(`The backup is from a newer Postern (${name}). Upgrade first.`);
+    if (migration.checksum === checksum) return migration;
+    throw new BadBackupError(`The backup was made with another version of migration ${name}.`);
+  });
+}
+
+/** Whether the file is whole, and this release can restore it. */
+export async function verifyBackup(path: string, known?: Migration[]): Promise<BackupSummary> {
+  const summary = await inspectBackup(path);
+  migrationsOf(summary, known);
+  return summary;
+}
