@@ -1,6 +1,7 @@
 import { accountsRouter } from './features/accounts/router.ts';
 import { auditFileRoutes, auditRouter } from './features/audit/router.ts';
 import { authRouter } from './features/auth/router.ts';
+import { backupsRouter } from './features/backups/router.ts';
 import { candidatesRouter } from './features/candidates/router.ts';
 import { consensusRouter, resultFileRoutes } from './features/consensus/router.ts';
 import { creditsRouter } from './features/credits/router.ts';
@@ -33,6 +34,7 @@ export const adminRouter = router({
   accounts: { ...accountsRouter, ...accountPrivacyRouter },
   audit: auditRouter,
   auth: authRouter,
+  backups: backupsRouter,
   candidates: candidatesRouter,
   consensus: consensusRouter,
   credits: creditsRouter,

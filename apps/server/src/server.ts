@@ -1,5 +1,7 @@
 import type { AddressInfo } from 'node:net';
 import type { FastifyInstance } from 'fastify';
+import { scheduleBackups } from './backups/schedule.ts';
+import { serveCommands } from './cli/control-socket.ts';
 import { installationScope } from './db/scope.ts';
 import { startPurging } from './features/privacy/purge.ts';
 import { prepareSetup } from './features/setup/prepare-setup.ts';
@@ -51,6 +53,7 @@ export async function startServer(settings: Settings, options: ServerOptions = {
     services.publicUrl = publicUrlOf(settings, port);
     closers.push(startWorkers(services, ALL_JOBS));
     closers.push(startPurging(installationScope(services.prisma, null), services.log));
+    closers.push(await serveCommands(services), scheduleBackups(services));
     // After the "#", the token reaches no proxy's log.
     const setupUrl = setupToken && `${services.publicUrl}/admin/setup#${setupToken}`;
     return { app, services, port, setupUrl, close };

@@ -10,6 +10,7 @@ import {
 import { createGrantFinder, type FindGrant } from './access/find-grant.ts';
 import { createServiceKeyFinder, type FindServiceKey } from './access/find-service-key.ts';
 import { createSessionFinder, type FindSession } from './access/find-session.ts';
+import { openJournal } from './backups/journal/open-journal.ts';
 import type { Database } from './db/database.ts';
 import { openDatabase } from './db/open-database.ts';
 import { type Firebase, openFirebase } from './features/firebase/open-firebase.ts';
@@ -48,6 +49,10 @@ export function publicUrlOf({ PUBLIC_URL, HOST }: Settings, port: number): strin
 
 export async function openServices(settings: Settings, log: Logger): Promise<Services> {
   const database = await openDatabase(settings);
+  const closeJournal = await openJournal(settings, database, log).catch(async (error: unknown) => {
+    await database.close();
+    throw error;
+  });
   const maintenance = await watchMaintenance(database);
   const guardEvents: Services['guardEvents'] = new EventEmitter();
   const unlistedProxy: Services['unlistedProxy'] = { hop: null };
@@ -78,6 +83,7 @@ export async function openServices(settings: Settings, log: Logger): Promise<Ser
     async close() {
       maintenance.stop();
       await limiter.close();
+      await closeJournal();
       await database.close();
     },
   };
