@@ -2,18 +2,24 @@ import type { Page, SearchPaging } from '@postern/contract/common';
 import type { EngagementSummary } from '@postern/contract/engagements';
 import { matching, pageQuery, toPage } from '../../db/paging.ts';
 import type { Scope } from '../../db/scope.ts';
+import type { Prisma } from '../../generated/prisma/client.ts';
+
+export async function readableBy({ db }: Scope, userId: string): Promise<Prisma.EngagementWhereInput> {
+  const readsAll = (await db.permission.count({ where: { userId, entityType: 'workspace' } })) > 0;
+  return readsAll ? {} : { permissions: { some: { userId, entityType: 'engagement' } } };
+}
 
 /** Newest first, and only those that the user may read. */
 export async function listEngagements(
-  { db }: Scope,
+  scope: Scope,
   userId: string,
   input: SearchPaging,
 ): Promise<Page<EngagementSummary>> {
-  const readsAll = (await db.permission.count({ where: { userId, entityType: 'workspace' } })) > 0;
+  const { db } = scope;
   const { after, window } = pageQuery(input, 'desc');
   const engagements = await db.engagement.findMany({
     where: {
-      permissions: readsAll ? undefined : { some: { userId, entityType: 'engagement' } },
+      ...(await readableBy(scope, userId)),
       ...after,
       ...matching(input.search, 'title', 'companyName'),
     },
