@@ -17,11 +17,9 @@ export const invitationProblem = z.enum([
   ...mailProblem.options,
   'mail_off',
   'no_address',
-  'link_changed',
   'expiry_passed',
   'access_lost',
   'restored',
-  'failed',
 ]);
 
 /** `new` is whoever holds no link yet. Those without an address, or with a mail on its way, are in no group. */

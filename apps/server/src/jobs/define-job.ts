@@ -2,12 +2,14 @@ import type { Level } from '@postern/guards';
 import type { z } from 'zod';
 import type { Place, Target } from '../access/targets.ts';
 import type { Scope } from '../db/scope.ts';
+import type { Mailer } from '../mail/mailer.ts';
 
 /** All that a job gets. The scope is bound to the workspace, and to the user, of the request that queued it. */
 export interface JobContext {
   scope: Scope;
   place: Place;
   publicUrl: string;
+  mailer: Mailer | undefined;
 }
 
 /** `access_lost` covers a target that has been deleted, too. */

@@ -23,9 +23,9 @@ async function runForUser(services: Services, job: Job, pending: PendingJob): Pr
   if (pending.restored && !job.runsAfterRestore) return 'restored';
   const place = await currentGrant(services, job, pending);
   if (!place) return 'access_lost';
-  const { prisma, publicUrl } = services;
+  const { prisma, publicUrl, mailer } = services;
   const scope = workspaceScope(prisma, pending.workspaceId, pending.userId);
-  await job.run({ scope, place, publicUrl }, job.payload.parse(pending.payload));
+  await job.run({ scope, place, publicUrl, mailer }, job.payload.parse(pending.payload));
   return 'done';
 }
 

@@ -1,0 +1,43 @@
+import type { Subject } from '../../access/targets.ts';
+import type { Scope } from '../../db/scope.ts';
+import type { Link } from '../../generated/prisma/client.ts';
+import { recordAudit } from '../audit/record-audit.ts';
+import { mintLink } from './mint-link.ts';
+
+/** Makes main links whose token nobody holds. They can be revoked like any other, and work after `activateLink`. */
+export function reserveLinks(
+  { db, workspaceId }: Scope,
+  subjects: Subject[],
+  expiresAt: Date | null,
+): Promise<Link[]> {
+  return db.link.createManyAndReturn({
+    data: subjects.map(({ engagementId, candidateId }) => {
+      const audience = candidateId ? 'candidate' : 'company';
+      const { tokenHash } = mintLink('', audience);
+      const targetId = candidateId ?? engagementId;
+      return { workspaceId, engagementId, candidateId, audience, targetId, tokenHash, expiresAt };
+    }),
+  });
+}
+
+/** Gives a link a token that was minted beforehand. False if the link has been rotated or revoked since it was read. */
+export async function activateLink(
+  scope: Scope,
+  link: Link,
+  { tokenHash, expiresAt, isFirst }: { tokenHash: string; expiresAt: Date | null; isFirst: boolean },
+): Promise<boolean> {
+  const { id, audience, engagementId, candidateId, lastOpenedAt } = link;
+  const { count } = await scope.db.link.updateMany({
+    where: { id, tokenHash: link.tokenHash },
+    data: { tokenHash, expiresAt, firstOpenedAt: null, lastOpenedAt: null },
+  });
+  if (count === 0) return false;
+  const details = isFirst
+    ? { audience, engagementId, candidateId }
+    : { lastOpenedAt: lastOpenedAt?.toISOString() };
+  await recordAudit(scope, isFirst ? 'link.issued' : 'link.rotated', id, {
+    ...details,
+    expiresAt: expiresAt?.toISOString(),
+  });
+  return true;
+}
