@@ -3,7 +3,6 @@ import { accountRef, uid } from './accounts.ts';
 import {
   candidateRef,
   engagementRef,
-  language,
   line,
   listOf,
   paragraphs,
@@ -12,13 +11,7 @@ import {
   workspaceRef,
 } from './common.ts';
 import { defineFailures } from './errors.ts';
-
-/** The dashboard announces an automatic erasure for at least this long. */
-export const NOTICE_DAYS = 14;
-export const MAX_RETENTION_DAYS = 3650;
-
-/** How many days each is kept after it has ended. */
-export const PURGE_AFTER_DAYS = { customerSession: 30, failedSignIn: 7, link: 180, memberInvitation: 30 };
+import { MAX_RETENTION_DAYS, NOTICE_DAYS } from './retention.ts';
 
 export const privacyFailures = defineFailures({
   confirmation_mismatch: ['BAD_REQUEST', 'What you typed to confirm does not match. Nothing was erased.'],
@@ -40,7 +33,6 @@ export const privacyStatement = privacySettings.extend({
   workspaceName: z.string(),
   contactName: z.string(),
   contactEmail: z.string(),
-  language,
 });
 
 export const listRetentionInput = searchPaging.extend(workspaceRef.shape);

@@ -2,11 +2,10 @@ import { reportSnapshot } from '@postern/contract/reports';
 import type { Scope } from '../../db/scope.ts';
 import type { Report } from '../../generated/prisma/client.ts';
 import { recordAudit } from '../audit/record-audit.ts';
+import { readCandidateAssessment } from '../consensus/read-candidate-assessment.ts';
 import { ensurePdf } from '../reports/report-pdf.ts';
 import { historyOf, type PersonalData } from './personal-data.ts';
 
-const NAME = { select: { name: true } } as const;
-const SCORE = { score: true, notObserved: true } as const;
 const PLACE = { workspaceId: true, engagementId: true, candidateId: true } as const;
 
 const HELD_ABOUT_CANDIDATE = {
@@ -14,22 +13,6 @@ const HELD_ABOUT_CANDIDATE = {
   notes: { omit: { ...PLACE, authorId: true } },
   documents: { omit: PLACE },
   links: { omit: { ...PLACE, targetId: true, tokenHash: true, contactKey: true } },
-  ratingSheets: {
-    select: {
-      state: true,
-      submittedAt: true,
-      ratings: {
-        select: { ...SCORE, evidence: true, cell: { select: { competency: NAME, exercise: NAME } } },
-      },
-    },
-  },
-  consensus: {
-    select: {
-      summary: true,
-      agreedAt: true,
-      scores: { select: { ...SCORE, comment: true, competency: NAME } },
-    },
-  },
 } as const;
 
 // A company's report also speaks of the other candidates.
@@ -45,6 +28,7 @@ export async function exportCandidate(scope: Scope, candidateId: string): Promis
     where: { id: candidateId },
     include: HELD_ABOUT_CANDIDATE,
   });
+  const { sheets, consensus } = await readCandidateAssessment(scope, candidateId);
   const reports = await scope.db.report.findMany({
     where: { targetId: { in: [candidateId, engagementId] } },
     orderBy: { id: 'asc' },
@@ -60,6 +44,8 @@ export async function exportCandidate(scope: Scope, candidateId: string): Promis
     format: 1,
     exportedAt: new Date(),
     candidate,
+    ratingSheets: sheets.map(({ submittedAt, ratings }) => ({ submittedAt, ratings })),
+    consensus,
     reports: reports.flatMap((report) => partIn(report, candidateId)),
     history: await historyOf(scope, ids),
   };

@@ -1,4 +1,4 @@
-import { PURGE_AFTER_DAYS } from '@postern/contract/privacy';
+import { PURGE_AFTER_DAYS } from '@postern/contract/retention';
 import type { InstallationScope } from '../../db/scope.ts';
 import type { Logger } from '../../log.ts';
 import { DAY_MS } from './retention.ts';

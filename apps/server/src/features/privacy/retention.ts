@@ -1,5 +1,6 @@
 import type { Page, SearchPaging } from '@postern/contract/common';
-import { type DueSoon, NOTICE_DAYS, type RetainedEngagement } from '@postern/contract/privacy';
+import type { DueSoon, RetainedEngagement } from '@postern/contract/privacy';
+import { NOTICE_DAYS } from '@postern/contract/retention';
 import { matching } from '../../db/paging.ts';
 import type { Scope } from '../../db/scope.ts';
 import type { Prisma } from '../../generated/prisma/client.ts';

@@ -1,0 +1,59 @@
+import { Anchor, Box, Textarea, TextInput } from '@mantine/core';
+import { type PrivacySettings, updatePrivacySettingsInput } from '@postern/contract/privacy';
+import type { ReactNode } from 'react';
+import { Form, useZodForm } from '../../kit/form.tsx';
+import { Section } from '../../kit/page.tsx';
+import { Loaded } from '../../kit/states.tsx';
+import { toast } from '../../kit/toast.ts';
+import { useLanguage } from '../../lib/i18n.ts';
+import { useWorkspace } from '../../lib/session.ts';
+import { useCommonTexts } from '../../lib/texts.ts';
+import { trpc } from '../../lib/trpc.ts';
+import { useTexts } from './texts.ts';
+
+function DetailsForm({ settings: { retentionDays, ...details } }: { settings: PrivacySettings }): ReactNode {
+  const t = useTexts();
+  const common = useCommonTexts();
+  const form = useZodForm(updatePrivacySettingsInput, { ...details, workspaceId: useWorkspace().id });
+  const update = trpc.privacy.updateSettings.useMutation({ onSuccess: () => toast(common('saved')) });
+  return (
+    <Form form={form} onSubmit={update.mutateAsync}>
+      <TextInput
+        label={t('legalName')}
+        description={t('legalNameHint')}
+        {...form.getInputProps('legalName')}
+      />
+      <Textarea label={t('postalAddress')} rows={3} {...form.getInputProps('postalAddress')} />
+      <Textarea
+        label={t('officer')}
+        description={t('officerHint')}
+        {...form.getInputProps('dataProtectionOfficer')}
+      />
+      <Textarea label={t('authority')} {...form.getInputProps('supervisoryAuthority')} />
+    </Form>
+  );
+}
+
+export function PrivacyTab(): ReactNode {
+  const t = useTexts();
+  const { id: workspaceId } = useWorkspace();
+  const href = `/portal/privacy/${workspaceId}?lang=${useLanguage()}`;
+  const query = trpc.privacy.settings.useQuery({ workspaceId }, { gcTime: 0 });
+  return (
+    <Section
+      title={t('pageTitle')}
+      description={
+        <>
+          {t('pageBody')}{' '}
+          <Anchor href={href} target="_blank" underline="always">
+            {t('viewPage')}
+          </Anchor>
+        </>
+      }
+    >
+      <Box maw={480}>
+        <Loaded query={query}>{(settings) => <DetailsForm settings={settings} />}</Loaded>
+      </Box>
+    </Section>
+  );
+}
