@@ -4,7 +4,9 @@ import { httpBatchLink } from '@trpc/client';
 import { createTRPCReact } from '@trpc/react-query';
 import type { ReactNode } from 'react';
 import { FailurePage } from '../../components/failure-page.tsx';
+import { LoadingPage } from '../../components/loading-page.tsx';
 import { queryClient } from '../../lib/api.ts';
+import { failureOf } from '../../lib/failure.ts';
 import type { PageProps } from '../../lib/pages.ts';
 import { LoadedLetter, NOTE_PAGES } from './loaded-letter.tsx';
 import { NOTES_INPUT } from './prefetch.ts';
@@ -15,20 +17,28 @@ const client = staff.createClient({ links: [httpBatchLink({ url: '/admin/trpc' }
 
 function Preview(recipient: RecipientRef): ReactNode {
   const t = useTexts();
+  const wantsDraft = new URLSearchParams(location.search).has('draft');
   // Staff switch between this tab and the dashboard, and expect to see what they just changed.
-  const report = staff.preview.report.useQuery(recipient, { staleTime: 0 });
+  const draft = staff.reports.draft.useQuery(recipient, { staleTime: 0, enabled: wantsDraft });
+  const report = staff.preview.report.useQuery(recipient, {
+    staleTime: 0,
+    select: (released) => (wantsDraft ? { ...released, assessment: draft.data ?? null } : released),
+  });
   const notes = staff.preview.notes.useInfiniteQuery(
     { ...recipient, ...NOTES_INPUT },
     { ...NOTE_PAGES, staleTime: 0 },
   );
   const files = { base: `/admin/files/preview/${recipient.audience}/${recipient.targetId}`, headers: {} };
   const section = recipient.audience === 'company' ? 'engagements' : 'candidates';
+  if (draft.error) return <FailurePage failure={failureOf(draft.error)} onRetry={draft.refetch} />;
+  if (draft.isLoading) return <LoadingPage />;
   return (
     <>
       {report.data && (
         <aside className="preview-banner" aria-label={t('preview')}>
           <span>
-            <b>{t('preview')}</b> {t('previewOf', { name: report.data.recipientName })}
+            <b>{t('preview')}</b>{' '}
+            {t(draft.data ? 'draftOf' : 'previewOf', { name: report.data.recipientName })}
           </span>
           <a href={`/admin/w/${report.data.sender.workspaceId}/${section}/${recipient.targetId}`}>
             {t('toDashboard')}

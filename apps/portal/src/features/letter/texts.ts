@@ -22,6 +22,7 @@ export const useTexts = defineTexts('letter', {
     validUntil: 'It works until {{moment}}.',
     preview: 'Preview.',
     previewOf: 'This is what {{name}} sees. Your visit does not count as opening the link.',
+    draftOf: 'This is what {{name}} will see once you release the report.',
     toDashboard: 'Back to the dashboard',
   },
   de: {
@@ -45,6 +46,7 @@ export const useTexts = defineTexts('letter', {
     validUntil: 'Er gilt bis {{moment}}.',
     preview: 'Vorschau.',
     previewOf: 'Das sieht {{name}}. Ihr Besuch zählt nicht als Öffnen des Links.',
+    draftOf: 'Das sieht {{name}}, sobald Sie den Bericht freigeben.',
     toDashboard: 'Zurück zum Dashboard',
   },
 });

@@ -1,0 +1,45 @@
+import { jobsDone } from '@postern/server/testing/jobs';
+import { seedConsensus, seedPlan } from '@postern/server/testing/seed-assessment';
+import { lacks } from '@postern/testkit/programs';
+import { describe, expect, it } from 'vitest';
+import { review, usePortal } from '../../testing/portal.ts';
+import { issueLink, seedEngagement } from '../../testing/seed.ts';
+
+const SUMMARY = 'Structured the case early, named the two risks that mattered and let the others finish.';
+
+describe.skipIf(lacks('chromium'))('a released report', () => {
+  const portal = usePortal();
+
+  async function release(names: string[]) {
+    const { owner } = portal.server;
+    const seeded = await seedEngagement(portal.server, names);
+    const engagementId = seeded.engagement.subjectId;
+    await seedPlan(owner, engagementId);
+    for (const [index, { subjectId }] of seeded.candidates.entries()) {
+      await seedConsensus(owner, subjectId, [4, 1 + (index % 5), index ? 3 : 'not_observed'], SUMMARY);
+    }
+    await owner.api.reports.releaseAll.mutate({ engagementId });
+    await jobsDone(portal.server);
+    return seeded;
+  }
+
+  it('gives a candidate a chart that a screen reader can read, and the PDF inside the page', async () => {
+    const { candidate } = await release(['Łukasz 山田']);
+    const page = await portal.open((await issueLink(portal.server, candidate)).url);
+    await page.getByRole('img', { name: 'Analysis: 4 on a scale from 1 to 5' }).waitFor();
+    expect(await page.getByRole('listitem').last().innerText()).toMatch(/Leadership\s+not observed/);
+    await review(page, 'report-candidate');
+    await page.getByRole('button', { name: 'Read The report' }).click();
+    await page.getByRole('dialog').getByText('Competency profile').waitFor();
+    await review(page, 'report-pdf');
+  });
+
+  it('sets the candidates side by side for the company, each name leading to its details', async () => {
+    const { engagement } = await release(['Łukasz Şahin', 'Дмитрий', 'Ada Berg']);
+    const page = await portal.open((await issueLink(portal.server, engagement)).url);
+    await page.getByRole('row', { name: 'Łukasz Şahin 4 1 not observed' }).waitFor();
+    await review(page, 'report-company');
+    await page.getByRole('link', { name: 'Дмитрий' }).click();
+    expect(await page.locator(':target').innerText()).toMatch(/^Дмитрий.*Structured the case/s);
+  });
+});
