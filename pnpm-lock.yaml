@@ -98,6 +98,9 @@ importers:
       pdf-lib:
         specifier: ^1.17.1
         version: 1.17.1
+      pdfjs-dist:
+        specifier: ~5.6.205
+        version: 5.6.205
       pdfkit:
         specifier: ^0.21.0
         version: 0.21.0
