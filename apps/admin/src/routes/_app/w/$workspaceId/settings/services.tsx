@@ -1,0 +1,7 @@
+import { createFileRoute } from '@tanstack/react-router';
+import { ServicesTab } from '../../../../../features/services/services-tab.tsx';
+
+export const Route = createFileRoute('/_app/w/$workspaceId/settings/services')({
+  component: ServicesTab,
+  staticData: { nav: { area: 'settings', label: { en: 'Services', de: 'Dienste' }, order: 60 } },
+});
