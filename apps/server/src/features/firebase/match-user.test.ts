@@ -31,6 +31,18 @@ test('an address leads to its user only once it is verified', async () => {
   expect((await match('claimant', email.toUpperCase(), true)).id).toBe(id);
 });
 
+test('proving an address shuts out whoever had registered it, unless that is the owner', async () => {
+  const { api, email, password } = await server.addUser('read');
+  await match('rightful', email, true);
+  expect(await refusal(api.auth.me.query())).toMatchObject({ httpStatus: 401 });
+  expect(await refusal(api.auth.login.mutate({ email, password }))).toMatchObject({
+    reason: 'wrong_credentials',
+  });
+
+  await match('owner', server.owner.email, true);
+  expect(await server.owner.api.auth.me.query()).toMatchObject({ hasPassword: true });
+});
+
 test('a user who has a Firebase account is not taken over by a second one', async () => {
   const email = newEmail();
   const [first, second] = [await match('first', email, true), await match('second', email, true)];

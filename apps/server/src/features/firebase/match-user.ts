@@ -3,7 +3,7 @@ import type { DecodedIdToken } from 'firebase-admin/auth';
 import { isDatabaseError } from '../../db/errors.ts';
 import type { InstallationScope } from '../../db/scope.ts';
 import type { User } from '../../generated/prisma/client.ts';
-import { recordAudit } from '../audit/record-audit.ts';
+import { fieldsOf, recordAudit } from '../audit/record-audit.ts';
 
 const ATTEMPTS = 3;
 
@@ -20,21 +20,24 @@ function createUser(
   });
 }
 
-function linkUser(scope: InstallationScope, id: string, firebaseUid: string): Promise<User> {
+/**
+ * Whoever holds an invitation can register any address, so the password may be an impostor's, and it goes.
+ * The owner's stays: it is the way in while Firebase is down.
+ */
+function linkUser(scope: InstallationScope, { id, isOwner }: User, firebaseUid: string): Promise<User> {
+  const data = isOwner ? { firebaseUid } : { firebaseUid, passwordHash: null };
   return scope.transact(async (scope) => {
     await scope.db.user.updateMany({ where: { firebaseUid, id: { not: id } }, data: { firebaseUid: null } });
-    const user = await scope.db.user.update({
-      where: { id, AND: { firebaseUid: null } },
-      data: { firebaseUid },
-    });
-    await recordAudit(scope, 'user.updated', id, { fields: ['firebaseUid'] });
+    const user = await scope.db.user.update({ where: { id, AND: { firebaseUid: null } }, data });
+    if (!isOwner) await scope.db.session.deleteMany({ where: { userId: id } });
+    await recordAudit(scope, 'user.updated', id, fieldsOf(data));
     return user;
   });
 }
 
 function setEmail(scope: InstallationScope, id: string, email: string): Promise<User> {
   return scope.transact(async (scope) => {
-    await recordAudit(scope, 'user.updated', id, { fields: ['email'] });
+    await recordAudit(scope, 'user.updated', id, fieldsOf({ email }));
     return scope.db.user.update({ where: { id }, data: { email } });
   });
 }
@@ -47,7 +50,7 @@ async function matchOnce(scope: InstallationScope, claims: DecodedIdToken): Prom
 
   const holder = email ? await scope.db.user.findUnique({ where: { email } }) : null;
   // Somebody who came once before verifying has a user with no address, and so with no invitation accepted.
-  if (holder && !holder.firebaseUid && !known?.email) return linkUser(scope, holder.id, claims.uid);
+  if (holder && !holder.firebaseUid && !known?.email) return linkUser(scope, holder, claims.uid);
   const freeEmail = holder ? undefined : email;
   if (!known) return createUser(scope, claims, freeEmail);
   return freeEmail ? setEmail(scope, known.id, freeEmail) : known;

@@ -1,7 +1,7 @@
 import { Button, TextInput } from '@mantine/core';
 import { loginInput } from '@postern/contract/auth';
 import type { ReactNode } from 'react';
-import { openDialog } from '../../../kit/dialog.tsx';
+import { DialogHost, openDialog } from '../../../kit/dialog.tsx';
 import { useZodForm } from '../../../kit/form.tsx';
 import { FormDialog } from '../../../kit/form-dialog.tsx';
 import type { SlotProps } from '../../../lib/slots.tsx';
@@ -43,8 +43,11 @@ export default function FirebaseSignIn(props: SlotProps['sign-in']): ReactNode {
   const t = useTexts();
   if (!trpc.firebase.status.useQuery().data?.passwordSignIn) return null;
   return (
-    <Button variant="default" fullWidth h={38} onClick={() => openDialog(<FirebaseDialog {...props} />)}>
-      {t('title')}
-    </Button>
+    <>
+      <Button variant="default" fullWidth h={38} onClick={() => openDialog(<FirebaseDialog {...props} />)}>
+        {t('title')}
+      </Button>
+      <DialogHost />
+    </>
   );
 }
