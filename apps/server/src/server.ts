@@ -6,6 +6,7 @@ import { installationScope } from './db/scope.ts';
 import { startPurging } from './features/privacy/purge.ts';
 import { prepareSetup } from './features/setup/prepare-setup.ts';
 import { createApp } from './http/create-app.ts';
+import { drain } from './http/drain.ts';
 import { builtWebApps, type WebApps } from './http/web-apps.ts';
 import { ALL_JOBS } from './jobs/all-jobs.ts';
 import { startWorkers } from './jobs/start-workers.ts';
@@ -48,7 +49,7 @@ export async function startServer(settings: Settings, options: ServerOptions = {
   try {
     const setupToken = await prepareSetup(installationScope(services.prisma, null), settings);
     const app = await createApp(services, options.webApps ?? builtWebApps);
-    closers.push(() => app.close());
+    closers.push(() => drain(app));
     const port = await listen(app, settings);
     services.publicUrl = publicUrlOf(settings, port);
     closers.push(startWorkers(services, ALL_JOBS));

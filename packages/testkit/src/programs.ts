@@ -12,6 +12,7 @@ const COMMANDS = {
   redis: ['redis-server'],
   nginx: ['nginx'],
   chromium: ['chromium', 'chromium-browser', 'google-chrome'],
+  openssl: ['openssl'],
   pdftoppm: ['pdftoppm'],
   firebase: ['firebase'],
 } as const;

@@ -48,7 +48,10 @@ async function createCluster(folder: string): Promise<void> {
 /** There are no background processes to do this, and without it the log and the tables only ever grow. */
 function scheduleUpkeep(pglite: PGlite): NodeJS.Timeout[] {
   const every = (minutes: number, statement: string): NodeJS.Timeout =>
-    setInterval(() => pglite.exec(statement).catch((error) => process.emitWarning(error)), minutes * 60_000).unref();
+    setInterval(
+      () => pglite.exec(statement).catch((error) => process.emitWarning(error)),
+      minutes * 60_000,
+    ).unref();
   return [every(5, 'CHECKPOINT'), every(60, 'VACUUM ANALYZE')];
 }
 

@@ -3,6 +3,8 @@ import { commonFailures } from '@postern/contract/errors';
 import { MAX_JSON_BYTES } from '@postern/contract/limits';
 import { assertGuarded } from '@postern/guards';
 import { type FastifyBaseLogger, type FastifyInstance, fastify, LogController } from 'fastify';
+import { registerMetrics } from '../observability/metrics.ts';
+import { registerRequestLog } from '../observability/request-log.ts';
 import { router } from '../procedures.ts';
 import { Refusal } from '../refusal.ts';
 import { ENDPOINTS, FILE_ROUTES } from '../router.ts';
@@ -28,11 +30,14 @@ export async function createBareApp(services: Services, webApps?: WebApps): Prom
     logController: new LogController({ disableRequestLogging: true }),
     genReqId: () => randomUUID(),
     bodyLimit: MAX_JSON_BYTES,
+    // A request on a connection that is still open gets its answer while the server drains.
+    return503OnClosing: false,
     requestTimeout: REQUEST_TIMEOUT_MS,
     routerOptions: { maxParamLength: MAX_PARAM_LENGTH },
     frameworkErrors: (error, request, reply) => sendError(error, request, reply.headers(PRIVATE_HEADERS)),
   });
   app.setErrorHandler(sendError);
+  registerRequestLog(app);
   await registerEdge(app, services, webApps?.contentPolicy);
   app.setNotFoundHandler((request, reply) =>
     sendError(new Refusal(commonFailures.not_found), request, reply),
@@ -48,6 +53,7 @@ export async function createApp(services: Services, webApps: WebApps): Promise<F
   assertGuarded(router(files), { requirePermission: true });
 
   const app = await createBareApp(services, webApps);
+  registerMetrics(app, services);
   registerHealth(app, services);
   for (const endpoint of ENDPOINTS) registerTrpc(app, services, endpoint);
   registerFileRoutes(app, services, FILE_ROUTES);

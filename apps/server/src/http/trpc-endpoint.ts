@@ -33,6 +33,10 @@ export function registerTrpc(app: FastifyInstance, services: Services, endpoint:
           pathOf(request)
             .split(',')
             .every((path) => duringMaintenance.includes(path)),
+        proceduresOf: (request: FastifyRequest) =>
+          pathOf(request)
+            .split(',', MAX_BATCH_CALLS)
+            .filter((path) => Object.hasOwn(router._def.procedures, path)),
       },
       handler: (req, res) =>
         fastifyRequestHandler({

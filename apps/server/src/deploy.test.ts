@@ -1,0 +1,95 @@
+import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
+import { request } from 'node:https';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { MAX_UPLOAD_BYTES } from '@postern/contract/limits';
+import { freePort, startDaemon } from '@postern/testkit/daemon';
+import { lacks, requireProgram } from '@postern/testkit/programs';
+import { expect, it, onTestFinished } from 'vitest';
+import { tokenOf } from './testing/clients.ts';
+import { PDF_BYTES, seedCandidate, uploadPath } from './testing/seed.ts';
+import { startTestServer } from './testing/server.ts';
+
+const HOST = 'reports.example.com';
+
+/** Runs deploy/nginx.conf with only its ports and paths changed. */
+async function startDeployedNginx(upstreamPort: number) {
+  const folder = mkdtempSync(join(process.env.POSTERN_TEST_FOLDER!, 'nginx-'));
+  const [httpPort, port] = [await freePort(), await freePort()];
+  const subject = ['-subj', `/CN=${HOST}`, '-addext', `subjectAltName=DNS:${HOST}`];
+  const output = ['-keyout', 'privkey.pem', '-out', 'fullchain.pem'];
+  execFileSync('openssl', ['req', '-x509', '-newkey', 'rsa:2048', '-nodes', ...subject, ...output], {
+    cwd: folder,
+    stdio: 'pipe',
+  });
+
+  const site = readFileSync(new URL('../../../deploy/nginx.conf', import.meta.url), 'utf8')
+    .replace(/listen 80;/, `listen 127.0.0.1:${httpPort};`)
+    .replace(/listen 443/, `listen 127.0.0.1:${port}`)
+    .replace('127.0.0.1:3000', `127.0.0.1:${upstreamPort}`)
+    .replaceAll(/\/etc\/ssl\/postern|\/var\/log\/nginx/g, folder);
+  const temp = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi']
+    .map((name) => `${name}_temp_path ${name};`)
+    .join('');
+  writeFileSync(
+    join(folder, 'nginx.conf'),
+    `daemon off; master_process off; pid nginx.pid; error_log stderr notice; events {}
+     http { access_log ${folder}/postern.log; ${temp} ${site} }`,
+  );
+  const nginx = await startDaemon(
+    requireProgram('nginx'),
+    ['-p', folder, '-c', 'nginx.conf', '-e', 'stderr'],
+    { ready: /getrlimit|OS: / },
+  );
+  onTestFinished(() => nginx.stop('SIGKILL'));
+
+  async function send(path: string, headers = {}, body?: Buffer, localAddress = '127.0.0.2') {
+    const tls = { servername: HOST, ca: readFileSync(join(folder, 'fullchain.pem')), localAddress };
+    const outgoing = request({
+      host: '127.0.0.1',
+      port,
+      path,
+      method: body ? 'POST' : 'GET',
+      headers: { host: HOST, ...headers },
+      ...tls,
+    });
+    const [response] = await once(outgoing.end(body), 'response');
+    return { status: response.statusCode, body: await text(response) };
+  }
+  return { send, httpPort, logs: () => nginx.output() + readFileSync(join(folder, 'postern.log'), 'utf8') };
+}
+
+it.skipIf(lacks('nginx', 'openssl'))(
+  'works behind the shipped nginx configuration, which logs no token',
+  async () => {
+    const server = await startTestServer({ env: { PUBLIC_URL: `https://${HOST}` } });
+    onTestFinished(server.close);
+    const { send, httpPort, logs } = await startDeployedNginx(server.port);
+    const { candidateId } = await seedCandidate(server.owner, server.workspaceId);
+    const { url } = await server.owner.api.links.issue.mutate({
+      audience: 'candidate',
+      targetId: candidateId,
+    });
+    const path = new URL(url).pathname;
+
+    const staff = { cookie: server.owner.cookie, origin: `https://${HOST}`, 'x-file-name': 'Large.pdf' };
+    expect(
+      await send(uploadPath(candidateId), staff, Buffer.concat([PDF_BYTES], MAX_UPLOAD_BYTES)),
+    ).toMatchObject({ status: 200 });
+    const plain = await fetch(`http://127.0.0.1:${httpPort}${path}`, { redirect: 'manual' });
+    expect(plain.headers.get('location')).toBe(url);
+
+    const statuses: number[] = [];
+    for (let visit = 0; visit < 61; visit++)
+      statuses.push((await send(path, { 'x-forwarded-for': `203.0.113.${visit}` })).status);
+    expect(statuses).toEqual([...Array(60).fill(200), 429]);
+    expect(await send(path, {}, undefined, '127.0.0.3')).toMatchObject({ status: 200 });
+
+    await server.close();
+    expect(await send(path)).toMatchObject({ status: 502 });
+    await expect.poll(logs).toMatch(/GET \/portal\/candidate 502/);
+    expect(logs()).not.toContain(tokenOf(url));
+  },
+);
