@@ -21,11 +21,13 @@ test('leaves out no route that the server has', async () => {
   const collect = (message: unknown) =>
     (message as { fastify: FastifyInstance }).fastify.addHook('onRoute', ({ url }) => void urls.add(url));
   subscribe('fastify.initialization', collect);
-  const server = await startTestServer().finally(() => unsubscribe('fastify.initialization', collect));
+  const server = await startTestServer({ env: { METRICS_TOKEN: 'a-made-up-metrics-token' } }).finally(() =>
+    unsubscribe('fastify.initialization', collect),
+  );
   onTestFinished(server.close);
 
   const listed = listRoutes().map(({ path }) => path.replace(/\/trpc\/.+/, '/trpc/:path'));
   const isShell = (url: string) => /^\/(admin|portal)\/([\w-]+|assets\/\*|preview\/\*)$/.test(url);
-  expect(urls).toContain('/healthz');
+  expect(urls).toContain('/metrics');
   expect([...urls].filter((url) => !listed.includes(url) && !isShell(url))).toEqual([]);
 });

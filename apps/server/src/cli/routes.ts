@@ -56,6 +56,7 @@ export function listRoutes(): RouteRow[] {
     ...(['company', 'candidate'] as const).map((audience) =>
       rowOf('GET', `/portal/${audience}/:token`, describeGuards([portalLimit, holdsLink(audience)])),
     ),
+    rowOf('GET', '/metrics', [{ kind: 'authed', credentials: ['METRICS_TOKEN'] }]),
     ...Object.entries(OPEN_ROUTES).map(([path, reason]) => rowOf('GET', path, [{ kind: 'public', reason }])),
   ];
 }
