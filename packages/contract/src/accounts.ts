@@ -39,6 +39,8 @@ export const accountList = listOf(account);
 export const accountDetails = account.extend({
   workspaceId: z.string(),
   hasPassword: z.boolean(),
+  /** The number of lines on its statement. */
+  entryCount: z.int(),
   engagements: z.array(z.object({ id: z.string(), title: z.string(), companyName: z.string() })),
 });
 export const createdAccount = z.object({ uid: z.string() });

@@ -3,6 +3,8 @@ import { accountRef, MAX_CREDITS } from './accounts.ts';
 import { language, line, listOf, searchPaging, timestamp } from './common.ts';
 import { defineFailures } from './errors.ts';
 
+export const LINES_PER_EXPORT = 10_000;
+
 export const amount = z.int().min(1).max(MAX_CREDITS);
 
 export const bookingInput = accountRef.extend({
@@ -21,7 +23,11 @@ export const statementPaging = searchPaging.extend({
     .nullish(),
 });
 export const statementInput = accountRef.extend(statementPaging.shape);
-export const exportStatementInput = accountRef.extend({ language: language.default('en') });
+export const exportStatementInput = accountRef.extend({
+  language: language.default('en'),
+  /** Counts from 1, oldest first. Needed for a statement that is longer than one file. */
+  part: z.coerce.number().int().min(1).max(100_000).optional(),
+});
 
 export const statementLine = z.object({
   position: z.int(),
@@ -62,10 +68,12 @@ export const usageList = listOf(
 export const creditFailures = defineFailures({
   insufficient_credits: ['PAYMENT_REQUIRED', 'The balance does not cover this.'],
   too_many_credits: ['BAD_REQUEST', 'An account can be granted a billion credits at most.'],
+  statement_too_long: ['BAD_REQUEST', `A file holds ${LINES_PER_EXPORT} lines. Ask for one part at a time.`],
   idempotency_key_reused: ['CONFLICT', 'This idempotency key was used for a different booking.'],
 });
 
 export type BookingInput = z.infer<typeof bookingInput>;
+export type ExportStatementInput = z.infer<typeof exportStatementInput>;
 export type Booked = z.infer<typeof booked>;
 export type StatementLine = z.input<typeof statementLine>;
 export type StatementPaging = z.infer<typeof statementPaging>;

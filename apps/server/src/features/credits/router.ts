@@ -3,14 +3,17 @@ import {
   balanceHistory,
   booked,
   bookingInput,
+  exportStatementInput,
   statement,
   statementInput,
   usageList,
 } from '@postern/contract/credits';
 import { can } from '../../access/can.ts';
+import type { FileRoute } from '../../http/file-routes.ts';
 import { staffProcedure } from '../../procedures.ts';
 import { ACCOUNT } from '../accounts/target.ts';
 import { bookCredits } from './book-credits.ts';
+import { exportStatement } from './export-statement.ts';
 import { readBalanceHistory, readStatement } from './statement.ts';
 import { listUsage } from './usage-log.ts';
 
@@ -36,3 +39,14 @@ export const creditsRouter = {
     .output(usageList)
     .query(({ ctx, input }) => listUsage(ctx.scope, input)),
 };
+
+export const creditFileRoutes: FileRoute[] = [
+  {
+    method: 'GET',
+    url: '/admin/files/accounts/:uid/statement',
+    procedure: staffProcedure
+      .input(exportStatementInput)
+      .use(can('read', ACCOUNT))
+      .query(({ ctx, input }) => exportStatement(ctx.scope, input)),
+  },
+];

@@ -1,5 +1,6 @@
 import { language } from '@postern/contract/common';
 import { reportSnapshot } from '@postern/contract/reports';
+import { dossierModule } from '@postern/contract/shop';
 import { z } from 'zod';
 
 /** What a dossier says. It is stored with the purchase, so a change that old rows don't fit needs a new `format`. */
@@ -9,7 +10,7 @@ export const dossier = z.object({
   senderName: z.string(),
   from: z.string(),
   to: z.string(),
-  modules: z.array(z.enum(['overview', 'comparison', 'individual'])),
+  modules: z.array(dossierModule),
   reports: z.array(z.object({ engagementId: z.string(), releasedOn: z.string(), snapshot: reportSnapshot })),
 });
 
