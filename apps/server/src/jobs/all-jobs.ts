@@ -1,9 +1,6 @@
+import { invitationJob } from '../features/invitations/invitation-job.ts';
 import { retentionJob } from '../features/privacy/erase-due.ts';
 import { renderReportJob } from '../features/reports/render-job.ts';
 import type { AnyJob } from './define-job.ts';
 
-export const ALL_JOBS: AnyJob[] = [
-  renderReportJob,
-  retentionJob,
-  // One line for each.
-];
+export const ALL_JOBS: AnyJob[] = [invitationJob, renderReportJob, retentionJob];

@@ -33,7 +33,7 @@ type Named = Pick<JobPolicy, 'name'> & Partial<JobPolicy>;
 interface JobSteps<Payload> {
   payload: z.ZodType<Payload>;
   level: Level;
-  target: Target<Payload>;
+  target: Target<NoInfer<Payload>>;
   /** Whether a job that comes out of a backup is run. Otherwise it is given up. */
   runsAfterRestore?: boolean;
   /** Runs at least once: a crash just before its end repeats it. */
