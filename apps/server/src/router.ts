@@ -4,7 +4,9 @@ import { authRouter } from './features/auth/router.ts';
 import { backupsRouter } from './features/backups/router.ts';
 import { candidatesRouter } from './features/candidates/router.ts';
 import { consensusRouter, resultFileRoutes } from './features/consensus/router.ts';
-import { creditsRouter } from './features/credits/router.ts';
+import { creditFileRoutes, creditsRouter } from './features/credits/router.ts';
+import { customerFileRoutes, customerRouter } from './features/customers/router.ts';
+import { signInsRouter } from './features/customers/staff-router.ts';
 import { documentFileRoutes, documentsRouter } from './features/documents/router.ts';
 import { engagementsRouter } from './features/engagements/router.ts';
 import { firebaseRouter } from './features/firebase/router.ts';
@@ -25,6 +27,7 @@ import { reportFileRoutes } from './features/reports/file-routes.ts';
 import { reportsRouter } from './features/reports/router.ts';
 import { servicesRouter } from './features/services/router.ts';
 import { setupRouter } from './features/setup/router.ts';
+import { offerFileRoutes, offersRouter, shopRouter } from './features/shop/router.ts';
 import { workspacesRouter } from './features/workspaces/router.ts';
 import type { FileRoute } from './http/file-routes.ts';
 import type { TrpcEndpoint } from './http/trpc-endpoint.ts';
@@ -47,6 +50,7 @@ export const adminRouter = router({
   members: membersRouter,
   notes: notesRouter,
   plan: planRouter,
+  offers: offersRouter,
   preview: previewRouter,
   privacy: privacyRouter,
   ratings: ratingsRouter,
@@ -54,12 +58,15 @@ export const adminRouter = router({
   services: servicesRouter,
   reports: reportsRouter,
   setup: setupRouter,
+  shop: shopRouter,
+  signIns: signInsRouter,
   workspaces: workspacesRouter,
 });
 
 export const portalRouter = router({
   candidate: candidateRouter,
   company: companyRouter,
+  customer: customerRouter,
   privacy: portalPrivacyRouter,
 });
 
@@ -88,6 +95,9 @@ export const FILE_ROUTES: FileRoute[] = [
   ...accountPrivacyFileRoutes,
   ...auditFileRoutes,
   ...privacyFileRoutes,
+  ...creditFileRoutes,
+  ...customerFileRoutes,
+  ...offerFileRoutes,
   ...documentFileRoutes,
   ...resultFileRoutes,
   ...portalFileRoutes,
