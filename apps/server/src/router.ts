@@ -11,10 +11,12 @@ import { documentFileRoutes, documentsRouter } from './features/documents/router
 import { engagementsRouter } from './features/engagements/router.ts';
 import { firebaseRouter } from './features/firebase/router.ts';
 import { installationRouter } from './features/installation/router.ts';
+import { invitationsRouter } from './features/invitations/router.ts';
 import { linksRouter } from './features/links/router.ts';
 import { joinRouter } from './features/members/join-router.ts';
 import { membersRouter } from './features/members/router.ts';
 import { notesRouter } from './features/notes/router.ts';
+import { overviewRouter } from './features/overview/router.ts';
 import { planRouter } from './features/plan/router.ts';
 import { previewFileRoutes, previewRouter } from './features/portal/preview-router.ts';
 import { candidateRouter, companyRouter, portalFileRoutes } from './features/portal/router.ts';
@@ -45,10 +47,12 @@ export const adminRouter = router({
   engagements: engagementsRouter,
   firebase: firebaseRouter,
   installation: installationRouter,
+  invitations: invitationsRouter,
   join: joinRouter,
   links: linksRouter,
   members: membersRouter,
   notes: notesRouter,
+  overview: overviewRouter,
   plan: planRouter,
   offers: offersRouter,
   preview: previewRouter,
