@@ -35,9 +35,14 @@ export function readMigrations(folder: string = MIGRATIONS_FOLDER): Migration[] 
     });
 }
 
+/** Until the caller's transaction ends. */
+export async function lockMigrations(sql: Sql): Promise<void> {
+  await sql.query('SELECT pg_advisory_xact_lock($1)', [PRISMA_ADVISORY_LOCK]);
+}
+
 /** Applies those of `migrations` that are missing, inside the caller's transaction. */
 export async function applyMigrations(sql: Sql, migrations: Migration[]): Promise<void> {
-  await sql.query('SELECT pg_advisory_xact_lock($1)', [PRISMA_ADVISORY_LOCK]);
+  await lockMigrations(sql);
   await sql.exec(CREATE_HISTORY);
   const applied = await sql.query<{ name: string; checksum: string }>(
     'SELECT migration_name AS name, checksum FROM _prisma_migrations WHERE finished_at IS NOT NULL',
