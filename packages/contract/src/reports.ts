@@ -100,6 +100,7 @@ export const MAX_LOGO_BYTES: number = 512 * 1024;
 export const MAX_LOGO_PIXELS = 2000;
 /** A data URL. */
 export const logo = z.string().nullable();
+export const workspaceLogo = z.object({ logo });
 export const setLogoInput = workspaceRef.extend({
   /** A PNG, or null to remove the logo. */
   base64: z

@@ -44,7 +44,7 @@ export function LogoTab(): ReactNode {
   return (
     <Section title={t('logo')} description={t('logoLead')}>
       <Loaded query={query}>
-        {(logo) => (
+        {({ logo }) => (
           <>
             <Paper withBorder p="lg" maw={360}>
               {logo ? (

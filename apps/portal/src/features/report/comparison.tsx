@@ -33,7 +33,7 @@ export function Comparison({ report }: { report: ReportSnapshot }): ReactNode {
             <tr>
               <th scope="col">{t('candidate')}</th>
               {competencies.map(({ name }) => (
-                <th key={name} scope="col">
+                <th key={name} scope="col" style={{ width: `${68 / competencies.length}%` }}>
                   <span>{name}</span>
                 </th>
               ))}

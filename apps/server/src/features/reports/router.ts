@@ -3,7 +3,6 @@ import { recipientRef } from '@postern/contract/links';
 import {
   engagementReports,
   listReportsInput,
-  logo,
   releaseAllReportsInput,
   releasedReports,
   releaseReportInput,
@@ -11,6 +10,7 @@ import {
   reportStateList,
   reportView,
   setLogoInput,
+  workspaceLogo,
 } from '@postern/contract/reports';
 import { can } from '../../access/can.ts';
 import { CANDIDATE, ENGAGEMENT, MEMBERSHIP, RECIPIENT, subjectOf, WORKSPACE } from '../../access/targets.ts';
@@ -59,8 +59,8 @@ export const reportsRouter = {
   logo: staffProcedure
     .input(workspaceRef)
     .use(can('read', MEMBERSHIP))
-    .output(logo)
-    .query(({ ctx }) => readLogoUrl(ctx.scope)),
+    .output(workspaceLogo)
+    .query(async ({ ctx }) => ({ logo: await readLogoUrl(ctx.scope) })),
   setLogo: staffProcedure
     .input(setLogoInput)
     .use(can('admin', WORKSPACE))
