@@ -99,9 +99,14 @@ describe.skipIf(lacks('chromium'))('the dashboard', () => {
     await expect.poll(rows).toBe(101);
   });
 
-  it('deletes an engagement only after its title is typed', async () => {
-    const { engagementId } = await seedCandidate(app, 'Ben Okafor', 'Plant manager');
-    const page = await app.open(`/engagements/${engagementId}`);
+  it('deletes a candidate and an engagement only after their names are typed', async () => {
+    const { engagementId, candidateId } = await seedCandidate(app, 'Ben Okafor', 'Plant manager');
+    const page = await app.open(`/candidates/${candidateId}`);
+    await pick(page, 'Ben Okafor', 'Delete');
+    await page.getByLabel('to confirm').fill(' ben  okafor');
+    await confirm(page, 'Delete');
+    await page.getByText('No candidates yet').waitFor();
+
     await pick(page, 'Plant manager', 'Delete');
     expect(await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).isDisabled()).toBe(true);
     await page.getByLabel('to confirm').fill('Plant manager');

@@ -73,7 +73,7 @@ export function DeleteCandidateDialog({ candidate }: { candidate: Candidate }): 
   const common = useCommonTexts();
   const navigate = useNavigate();
   const params = { workspaceId: candidate.workspaceId, engagementId: candidate.engagement.id };
-  const remove = trpc.candidates.delete.useMutation({
+  const remove = trpc.privacy.eraseCandidate.useMutation({
     ...NO_REFRESH,
     onSuccess: () => {
       toast(t('deleted'));
@@ -90,7 +90,7 @@ export function DeleteCandidateDialog({ candidate }: { candidate: Candidate }): 
       confirmLabel={common('delete')}
       danger
       typeToConfirm={candidate.name}
-      onConfirm={() => remove.mutateAsync({ candidateId: candidate.id })}
+      onConfirm={(confirmName) => remove.mutateAsync({ candidateId: candidate.id, confirmName })}
     />
   );
 }

@@ -16,7 +16,8 @@ export const useTexts = defineTexts('candidates', {
     emptyTitle: 'No candidates yet',
     emptyBody: 'Each candidate gets their own documents and link, and sees nothing of the others.',
     deleteTitle: 'Delete this candidate?',
-    deleteBody: 'Their documents and notes are deleted for good, and their link stops working.',
+    deleteBody:
+      'Their ratings, notes, documents, reports and link are erased for good, and so is their part in the company’s reports and in bought dossiers. Documents and notes that you filed for the company as a whole are not changed: check those yourself.',
     deleted: 'Candidate deleted',
   },
   de: {
@@ -35,7 +36,8 @@ export const useTexts = defineTexts('candidates', {
     emptyBody:
       'Jede Person bekommt eigene Dokumente und einen eigenen Link und sieht nichts von den anderen.',
     deleteTitle: 'Diese Person löschen?',
-    deleteBody: 'Ihre Dokumente und Notizen werden endgültig gelöscht, und ihr Link funktioniert nicht mehr.',
+    deleteBody:
+      'Bewertungen, Notizen, Dokumente, Berichte und Link werden endgültig gelöscht, ebenso der Anteil an Unternehmensberichten und gekauften Dossiers. Dokumente und Notizen, die Sie für das Unternehmen insgesamt abgelegt haben, bleiben unverändert: Prüfen Sie diese selbst.',
     deleted: 'Kandidat:in gelöscht',
   },
 });
