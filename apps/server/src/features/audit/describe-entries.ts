@@ -4,7 +4,7 @@ import type { AuditEntry } from '../../generated/prisma/client.ts';
 import type { AuditLog } from './audit-log.ts';
 import { findNames } from './names.ts';
 import type { AuditDetails } from './record-audit.ts';
-import { predicateOf, WORDS } from './sentences.ts';
+import { creditsOf, predicateOf, WORDS } from './sentences.ts';
 
 function detailsOf(entry: AuditEntry): AuditDetails {
   return entry.details as AuditDetails;
@@ -30,10 +30,16 @@ export async function describeEntries(
     const targetName = nameOf(entry.targetId);
     const placeId = details.candidateId ?? details.engagementId;
     const subject = !names.has(entry.targetId) && placeId ? nameOf(String(placeId)) : targetName;
-    const known: Record<string, string> = { target: targetName, subject };
+    const known: Record<string, string> = {
+      target: targetName,
+      subject,
+      credits: creditsOf(Math.abs(Number(details.amount)), language),
+    };
     const predicate = predicateOf(entry.action, language, (key) => {
       const detail = String(details[key] ?? '?');
-      return known[key] ?? (key.endsWith('Id') ? nameOf(detail) : (WORDS.get(detail)?.[language] ?? detail));
+      return (
+        known[key] ?? (/(Id|^uid)$/.test(key) ? nameOf(detail) : (WORDS.get(detail)?.[language] ?? detail))
+      );
     });
     return { ...entry, details, actorName, targetName, sentence: `${actorName} ${predicate}.` };
   });

@@ -1,14 +1,17 @@
 import type { Language } from '@postern/contract/common';
 import { ACCESS_SENTENCES } from './wording/access.ts';
+import { ASSESSMENT_SENTENCES } from './wording/assessment.ts';
 import { CREDIT_SENTENCES } from './wording/credits.ts';
 import { ENGAGEMENT_SENTENCES } from './wording/engagements.ts';
 
 /**
  * What follows the actor's name, in English and German. `{target}` is the target's name. `{subject}` is too,
- * but once the target is gone it is the candidate or engagement in the details. Other keys are details.
+ * but once the target is gone it is the candidate or engagement in the details.
+ * `{credits}` is the amount with its unit. Other keys are details.
  */
 export const SENTENCES: Record<string, string[]> = {
   ...ACCESS_SENTENCES,
+  ...ASSESSMENT_SENTENCES,
   ...ENGAGEMENT_SENTENCES,
   ...CREDIT_SENTENCES,
 };
@@ -24,6 +27,11 @@ export const WORDS: Map<string, Record<Language, string>> = new Map([
   ['suspended', { en: 'suspended', de: 'gesperrt' }],
   ['disabled', { en: 'disabled', de: 'deaktiviert' }],
 ]);
+
+export function creditsOf(amount: number, language: Language): string {
+  const unit = language === 'en' ? 'credit' : 'Credit';
+  return `${amount.toLocaleString(language)} ${unit}${amount === 1 ? '' : 's'}`;
+}
 
 /** An action from another version of Postern shows as its code. */
 export function predicateOf(action: string, language: Language, fill: (key: string) => string): string {

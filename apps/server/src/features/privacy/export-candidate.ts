@@ -12,7 +12,10 @@ const HELD_ABOUT_CANDIDATE = {
   engagement: { select: { title: true, companyName: true, closedAt: true } },
   notes: { omit: { ...PLACE, authorId: true } },
   documents: { omit: PLACE },
-  links: { omit: { ...PLACE, targetId: true, tokenHash: true, contactKey: true } },
+  links: {
+    omit: { ...PLACE, targetId: true, tokenHash: true, contactKey: true },
+    include: { invitation: { select: { status: true, problem: true, updatedAt: true } } },
+  },
 } as const;
 
 // A company's report also speaks of the other candidates.

@@ -23,6 +23,10 @@ export const ENGAGEMENT_SENTENCES = {
     'lifted the legal hold on {target}',
     'hat die Löschsperre für {target} aufgehoben',
   ],
+  'engagement.invited': [
+    'started sending invitations for {target}',
+    'hat den Versand der Einladungen für {target} gestartet',
+  ],
   'engagement.reopened': ['reopened the engagement {target}', 'hat den Auftrag {target} wieder geöffnet'],
   'engagement.retentionEnded': [
     'erased the candidates of {target}, as their time was up',
@@ -33,9 +37,25 @@ export const ENGAGEMENT_SENTENCES = {
     'changed the expiry of the link for {subject}',
     'hat den Ablauf des Links für {subject} geändert',
   ],
+  'link.invited': [
+    'queued an invitation for {subject}',
+    'hat eine Einladung für {subject} in den Versand gegeben',
+  ],
   'link.issued': ['issued a link for {subject}', 'hat einen Link für {subject} erstellt'],
+  'link.mailed': [
+    'mailed a new link for {subject}',
+    'hat einen neuen Link für {subject} per E-Mail versandt',
+  ],
   'link.revoked': ['revoked a link for {subject}', 'hat einen Link für {subject} widerrufen'],
   'link.rotated': ['replaced the link for {subject}', 'hat den Link für {subject} ersetzt'],
+  'link.undelivered': [
+    'could not mail the link for {subject}',
+    'konnte den Link für {subject} nicht versenden',
+  ],
+  'link.updated': [
+    'changed the address of the link for {subject}',
+    'hat die Adresse des Links für {subject} geändert',
+  ],
   'note.created': ['wrote a note on {subject}', 'hat eine Notiz zu {subject} geschrieben'],
   'note.deleted': ['deleted the note {target}', 'hat die Notiz {target} gelöscht'],
   'note.updated': ['edited a note on {subject}', 'hat eine Notiz zu {subject} bearbeitet'],
