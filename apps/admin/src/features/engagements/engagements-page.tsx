@@ -28,6 +28,27 @@ function SampleLink(): ReactNode {
   );
 }
 
+export function NoEngagements(): ReactNode {
+  const t = useTexts();
+  const { level } = useWorkspace();
+  const add = atLeast(level, 'write') && <AddButton dialog={<EngagementDialog />}>{t('new')}</AddButton>;
+  return (
+    <Empty
+      icon={IconBriefcase}
+      title={t(add ? 'emptyTitle' : 'noneSharedTitle')}
+      description={t(add ? 'emptyBody' : 'noneSharedBody')}
+      action={
+        add && (
+          <>
+            {add}
+            <SampleLink />
+          </>
+        )
+      }
+    />
+  );
+}
+
 export function EngagementsPage(): ReactNode {
   const t = useTexts();
   const common = useCommonTexts();
@@ -43,21 +64,7 @@ export function EngagementsPage(): ReactNode {
         label={t('engagements')}
         query={trpc.engagements.list.useInfiniteQuery({ workspaceId, search: search.term }, PAGED)}
         search={search}
-        empty={
-          <Empty
-            icon={IconBriefcase}
-            title={t(add ? 'emptyTitle' : 'noneSharedTitle')}
-            description={t(add ? 'emptyBody' : 'noneSharedBody')}
-            action={
-              add && (
-                <>
-                  {add}
-                  <SampleLink />
-                </>
-              )
-            }
-          />
-        }
+        empty={<NoEngagements />}
         rowKey={({ id }) => id}
         columns={[
           {
