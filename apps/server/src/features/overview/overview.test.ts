@@ -1,0 +1,70 @@
+import { expect, it } from 'vitest';
+import { jobsDone } from '../../testing/jobs.ts';
+import { seedCandidate } from '../../testing/seed.ts';
+import { seedConsensus, seedPlan, seedRatings } from '../../testing/seed-assessment.ts';
+import { useServer } from '../../testing/use-server.ts';
+
+const server = useServer();
+const inDays = (days: number) => new Date(Date.now() + days * 86_400_000);
+
+async function concernsOf(engagementId: string) {
+  const { items } = await server.owner.api.overview.list.query({ workspaceId: server.workspaceId });
+  const concerns = items.find(({ id }) => id === engagementId)?.concerns ?? [];
+  return Object.fromEntries(concerns.map(({ kind, count, names }) => [kind, names.length ? names : count]));
+}
+
+it('names the next step of an engagement, from the first rating to the opened link', async () => {
+  const { owner } = server;
+  const { engagementId, candidateId } = await seedCandidate(owner, server.workspaceId);
+  expect(await concernsOf(engagementId)).toEqual({});
+  await seedPlan(owner, engagementId);
+  expect(await concernsOf(engagementId)).toEqual({ missing_ratings: 1 });
+  await seedRatings(owner, candidateId);
+  expect(await concernsOf(engagementId)).toEqual({ awaiting_consensus: 1 });
+  await seedConsensus(owner, candidateId);
+  expect(await concernsOf(engagementId)).toEqual({ unreleased_reports: 2 });
+  await owner.api.reports.releaseAll.mutate({ engagementId });
+  await jobsDone(server);
+  expect(await concernsOf(engagementId)).toEqual({ not_invited: ['Example Ltd', 'Mara Example'] });
+
+  const own = await owner.api.links.issue.mutate({ audience: 'candidate', targetId: candidateId });
+  const contact = await owner.api.links.issue.mutate({
+    audience: 'company',
+    targetId: engagementId,
+    contactName: 'Ines',
+  });
+  expect(await concernsOf(engagementId)).toEqual({ unopened_links: ['Ines', 'Mara Example'] });
+  await server.holderOf(own.url).api.candidate.report.query();
+  await server.holderOf(contact.url).api.company.report.query();
+  expect(await concernsOf(engagementId)).toEqual({});
+});
+
+it.each([
+  [8, false, { unopened_links: ['Mara Example'] }],
+  [6, false, { unopened_links: ['Mara Example'], expiring_links: ['Mara Example'] }],
+  [6, true, { expiring_links: ['Mara Example'] }],
+  [-1, false, { expired_unopened: ['Mara Example'] }],
+  [-1, true, {}],
+])('a link that ends in %i days, opened: %s', async (days, opened, expected) => {
+  const { engagementId, candidateId } = await seedCandidate(server.owner, server.workspaceId);
+  const { id } = await server.owner.api.links.issue.mutate({ audience: 'candidate', targetId: candidateId });
+  const data = { expiresAt: inDays(days), firstOpenedAt: opened ? inDays(-2) : null };
+  await server.prisma.link.update({ where: { id }, data });
+  expect(await concernsOf(engagementId)).toEqual(expected);
+});
+
+it('shows only open engagements that the user may read', async () => {
+  const { workspaceId, admin } = await server.addWorkspace();
+  const [shared, other] = [await seedCandidate(admin, workspaceId), await seedCandidate(admin, workspaceId)];
+  for (const { engagementId } of [shared, other]) await seedPlan(admin, engagementId);
+  const seenBy = async ({ api }: typeof admin) =>
+    (await api.overview.list.query({ workspaceId })).items.map(({ id }) => id);
+
+  expect(await seenBy(admin)).toEqual([other.engagementId, shared.engagementId]);
+  expect(
+    await seenBy(await server.addUser('read', { workspaceId, engagementId: shared.engagementId })),
+  ).toEqual([shared.engagementId]);
+  expect(await seenBy(await server.addUser('write', { workspaceId, ...shared }))).toEqual([]);
+  await admin.api.engagements.setClosed.mutate({ engagementId: other.engagementId, closed: true });
+  expect(await seenBy(admin)).toEqual([shared.engagementId]);
+});
