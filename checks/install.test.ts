@@ -98,8 +98,8 @@ describe('the packed libraries', () => {
     };
     expect([
       await publish('mine'),
-      await publish('theirs', 'sid=ada'),
-      await publish('mine', 'sid=ada'),
+      await publish('theirs', 'sid=ada-token'),
+      await publish('mine', 'sid=ada-token'),
     ]).toEqual([401, 403, 200]);
   });
 

@@ -18,6 +18,7 @@ const SHELL = 'an empty page; its data comes through procedures';
 const OPEN_ROUTES: Record<string, string> = {
   '/healthz': 'says only that the process runs',
   '/readyz': 'says only that the database answers',
+  '/metrics': 'needs METRICS_TOKEN as a bearer token, and exists only when that is set',
   '/': 'redirects',
   '/admin': 'redirects',
   '/admin/*': SHELL,

@@ -44,6 +44,15 @@ it('shows metrics to the holder of the token alone', async () => {
   for (const secret of secrets) expect(metrics).not.toContain(secret);
 });
 
+it('reports the jobs and the age of the last backup', async () => {
+  const metrics = async () => (await scrape(METRICS_TOKEN)).text();
+  expect(await metrics()).toContain('postern_backup_age_seconds +Inf');
+  await server.prisma.backupStatus.deleteMany();
+  await server.prisma.backupStatus.create({ data: { succeededAt: new Date(Date.now() - 5_000_000) } });
+  expect(await metrics()).toMatch(/postern_backup_age_seconds 50\d\d/);
+  await expect.poll(metrics, { timeout: 30_000 }).toMatch(/postern_jobs\{name="[^"]+",state="\w+"\} 1/);
+});
+
 it('is ready without Redis', async () => {
   expect((await fetch(`${server.url}/readyz`)).status).toBe(200);
 });

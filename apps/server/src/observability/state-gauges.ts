@@ -1,10 +1,13 @@
 import { Gauge, type Registry } from 'prom-client';
+import { lastGoodBackupAt } from '../features/backups/backup-status.ts';
 import type { Services } from '../services.ts';
 
 const JOBS_BY_STATE = 'SELECT name, state::text, count(*)::int FROM pgboss.job GROUP BY 1, 2';
 
-/** Read at each scrape. While the database is away they are left out, and the other metrics still answer. */
+/** Read at each scrape. A database that is away must not silence the other metrics. */
 export function registerStateGauges(registry: Registry, services: Services): void {
+  let lastBackupAt: Date | null = null;
+
   new Gauge({
     name: 'postern_jobs',
     help: 'Jobs in the queue, by name and state.',
@@ -16,6 +19,16 @@ export function registerStateGauges(registry: Registry, services: Services): voi
         .catch(() => []);
       this.reset();
       for (const { name, state, count } of rows) this.set({ name, state }, count);
+    },
+  });
+
+  new Gauge({
+    name: 'postern_backup_age_seconds',
+    help: 'Time since the last good backup.',
+    registers: [registry],
+    async collect() {
+      lastBackupAt = await lastGoodBackupAt(services.prisma).catch(() => lastBackupAt);
+      this.set(lastBackupAt ? (Date.now() - lastBackupAt.getTime()) / 1000 : Number.POSITIVE_INFINITY);
     },
   });
 }
