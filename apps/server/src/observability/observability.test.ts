@@ -50,7 +50,8 @@ it('reports the jobs and the age of the last backup', async () => {
   await server.prisma.backupStatus.deleteMany();
   await server.prisma.backupStatus.create({ data: { succeededAt: new Date(Date.now() - 5_000_000) } });
   expect(await metrics()).toMatch(/postern_backup_age_seconds 50\d\d/);
-  await expect.poll(metrics, { timeout: 30_000 }).toMatch(/postern_jobs\{name="[^"]+",state="\w+"\} 1/);
+  await server.prisma.pendingJob.create({ data: { workspaceId: server.workspaceId, name: 'made-up' } });
+  expect(await metrics()).toContain('postern_jobs{name="made-up",state="due"} 1');
 });
 
 it('is ready without Redis', async () => {

@@ -2,7 +2,8 @@ import { Gauge, type Registry } from 'prom-client';
 import { lastGoodBackupAt } from '../features/backups/backup-status.ts';
 import type { Services } from '../services.ts';
 
-const JOBS_BY_STATE = 'SELECT name, state::text, count(*)::int FROM pgboss.job GROUP BY 1, 2';
+const JOBS_BY_STATE = `SELECT name, CASE WHEN "dueAt" <= now() THEN 'due' ELSE 'scheduled' END AS state, count(*)::int
+  FROM "PendingJob" GROUP BY 1, 2`;
 
 /** Read at each scrape. A database that is away must not silence the other metrics. */
 export function registerStateGauges(registry: Registry, services: Services): void {
@@ -10,7 +11,7 @@ export function registerStateGauges(registry: Registry, services: Services): voi
 
   new Gauge({
     name: 'postern_jobs',
-    help: 'Jobs in the queue, by name and state.',
+    help: 'Jobs that have not ended, by name and by whether they are due.',
     labelNames: ['name', 'state'],
     registers: [registry],
     async collect() {
