@@ -1,0 +1,36 @@
+import { Button } from '@mantine/core';
+import { IconSend } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { openDialog } from '../../../kit/dialog.tsx';
+import { atLeast } from '../../../lib/session.ts';
+import type { SlotProps } from '../../../lib/slots.tsx';
+import { trpc } from '../../../lib/trpc.ts';
+import { InvitationStatus, whileSending } from '../invitation-status.tsx';
+import { InviteDialog } from '../invite-dialog.tsx';
+import { useTexts } from '../texts.ts';
+
+/** On a candidate's page. An engagement has the Invitations tab. */
+export default function InviteCandidate({ candidateId, level }: SlotProps['links-actions']): ReactNode {
+  const t = useTexts();
+  const { data } = trpc.invitations.list.useQuery(
+    { subjectType: 'candidate', subjectId: candidateId ?? '' },
+    { enabled: Boolean(candidateId), refetchInterval: ({ state }) => whileSending(state.data) },
+  );
+  const invitee = data?.items[0];
+  if (!data || !invitee) return null;
+  const { canMail } = data.summary;
+  return (
+    <>
+      {invitee.invitation && <InvitationStatus {...invitee} />}
+      {atLeast(level, 'write') && (
+        <Button
+          variant="default"
+          leftSection={<IconSend size={16} />}
+          onClick={() => openDialog(<InviteDialog invitee={invitee} canMail={canMail} />)}
+        >
+          {t(canMail ? 'sendOne' : 'copyText')}
+        </Button>
+      )}
+    </>
+  );
+}
