@@ -1,0 +1,4 @@
+import { createFileRoute } from '@tanstack/react-router';
+import { AccountPage } from '../../../../../features/accounts/account-page.tsx';
+
+export const Route = createFileRoute('/_app/w/$workspaceId/accounts/$uid')({ component: AccountPage });

@@ -1,0 +1,7 @@
+import { createFileRoute } from '@tanstack/react-router';
+import { PricesTab } from '../../../../../features/accounts/prices-tab.tsx';
+
+export const Route = createFileRoute('/_app/w/$workspaceId/settings/prices')({
+  component: PricesTab,
+  staticData: { nav: { area: 'settings', label: { en: 'Prices', de: 'Preise' }, order: 40 } },
+});
