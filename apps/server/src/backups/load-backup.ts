@@ -1,5 +1,5 @@
 import type { Database, Sql } from '../db/database.ts';
-import { applyMigrations, type Migration } from '../db/migrate.ts';
+import { applyMigrations, lockMigrations, type Migration } from '../db/migrate.ts';
 import { afterLoad } from './after-load.ts';
 import { listTables, quote, type Table } from './catalogue.ts';
 import { BadBackupError, type Header, type Row } from './format.ts';
@@ -60,6 +60,8 @@ export function loadBackup(
 ): Promise<void> {
   return database.transaction(async (sql) => {
     await sql.exec('SET LOCAL statement_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0');
+    // Before any table, or a replica that starts now would deadlock with this.
+    await lockMigrations(sql);
     await dropEverything(sql, migrations);
     await applyMigrations(sql, migrationsOf(backup, migrations));
     const tables = await listTables(sql, migrations);
