@@ -59,7 +59,7 @@ describe('after a restore', () => {
     const [kept, revoked, rotated] = [await seedLink(server), await seedLink(server), await seedLink(server)];
     const path = await backUp(server);
 
-    await owner.api.candidates.erase.mutate({ candidateId, confirmName: 'Marker Candidate' });
+    await owner.api.privacy.eraseCandidate.mutate({ candidateId, confirmName: 'Marker Candidate' });
     await owner.api.accounts.erase.mutate({ uid, confirmUid: uid });
     await owner.api.links.revoke.mutate({ linkId: revoked.id });
     const replacement = await owner.api.links.rotate.mutate({ linkId: rotated.id });
@@ -133,7 +133,7 @@ describe('after a restore', () => {
     await api.accounts.setStatus.mutate({ uid, status: 'suspended' });
     await api.services.revoke.mutate({ serviceId: revoked!.id });
     await api.services.rotate.mutate({ serviceId: rotated!.id, graceHours: 0 });
-    await api.privacy.setLegalHold.mutate({ engagementId, held: true });
+    await api.privacy.setLegalHold.mutate({ engagementId, isHeld: true });
     const { expiresAt } = await api.links.extend.mutate({
       linkId: link.id,
       expiresAt: new Date(Date.now() + 60_000).toISOString(),
