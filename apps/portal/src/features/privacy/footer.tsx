@@ -10,12 +10,12 @@ const useTexts = defineTexts('privacy-footer', {
   en: {
     privacy: 'Privacy',
     notice: 'No cookies, no tracking. If you close this notice, your browser stores only that you did.',
-    dismiss: 'Close',
+    dismiss: 'Got it',
   },
   de: {
     privacy: 'Datenschutz',
     notice: 'Keine Cookies, kein Tracking. Wenn Sie diesen Hinweis schließen, speichert Ihr Browser nur das.',
-    dismiss: 'Schließen',
+    dismiss: 'Verstanden',
   },
 });
 

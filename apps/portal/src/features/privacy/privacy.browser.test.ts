@@ -30,7 +30,7 @@ describe.skipIf(lacks('chromium'))('privacy', () => {
     await review(letter, 'storage-notice');
     expect(await context.storageState({ indexedDB: true })).toEqual({ cookies: [], origins: [] });
 
-    await letter.getByRole('note').getByRole('button', { name: 'Close' }).click();
+    await letter.getByRole('note').getByRole('button', { name: 'Got it' }).click();
     const [page] = await Promise.all([
       context.waitForEvent('page'),
       letter.getByRole('link', { name: 'Privacy' }).click(),

@@ -31,7 +31,7 @@ export const useTexts = defineTexts('privacy', {
     retentionOpen:
       'Candidates’ data is kept for as long as the assessment and any legal claims from it require.',
     retentionRest:
-      'A link is deleted {{link}} days after it expires, the record of a sign-in after {{customerSession}} days, and that of a failed one after {{failedSignIn}} days. A customer account is kept until it is erased; then only its number and the amounts booked remain. Erased data stays in backups until those are replaced, and is not brought back from them.',
+      'A link is deleted {{link}} days after it expires, the IP address and browser details of a sign-in after {{customerSession}} days, and those of a failed one after {{failedSignIn}} days. A customer account is kept until it is erased; then only its number and the amounts booked remain. Erased data stays in backups until those are replaced, and is not brought back from them.',
     rights: 'Your rights',
     access: 'to learn what is stored about you, and to get a copy (Art. 15)',
     rectification: 'to have it corrected (Art. 16)',
@@ -75,7 +75,7 @@ export const useTexts = defineTexts('privacy', {
     retentionOpen:
       'Daten von Kandidat:innen werden so lange aufbewahrt, wie das Assessment und etwaige Rechtsansprüche daraus es erfordern.',
     retentionRest:
-      'Ein Link wird {{link}} Tage nach seinem Ablauf gelöscht, die Angaben zu einer Anmeldung nach {{customerSession}} Tagen, die zu einer fehlgeschlagenen nach {{failedSignIn}} Tagen. Ein Kundenkonto besteht bis zu seiner Löschung; danach bleiben nur seine Nummer und die gebuchten Beträge. In Sicherungen bleiben gelöschte Daten, bis diese ersetzt werden; wiederhergestellt werden sie daraus nicht.',
+      'Ein Link wird {{link}} Tage nach seinem Ablauf gelöscht, IP-Adresse und Browserangaben einer Anmeldung nach {{customerSession}} Tagen, die einer fehlgeschlagenen nach {{failedSignIn}} Tagen. Ein Kundenkonto besteht bis zu seiner Löschung; danach bleiben nur seine Nummer und die gebuchten Beträge. In Sicherungen bleiben gelöschte Daten, bis diese ersetzt werden; wiederhergestellt werden sie daraus nicht.',
     rights: 'Ihre Rechte',
     access: 'Auskunft und eine Kopie Ihrer Daten (Art. 15)',
     rectification: 'Berichtigung (Art. 16)',
