@@ -8,9 +8,11 @@ import {
   updateCandidateInput,
 } from '@postern/contract/candidates';
 import { candidateRef, created } from '@postern/contract/common';
+import { importCandidatesInput, importResult } from '@postern/contract/import';
 import { can } from '../../access/can.ts';
 import { CANDIDATE, ENGAGEMENT, MEMBERSHIP } from '../../access/targets.ts';
 import { staffProcedure } from '../../procedures.ts';
+import { importCandidates } from '../import/import-candidates.ts';
 import { createCandidate } from './create-candidate.ts';
 import { deleteCandidate } from './delete-candidate.ts';
 import { getCandidate } from './get-candidate.ts';
@@ -41,6 +43,11 @@ export const candidatesRouter = {
     .use(can('write', ENGAGEMENT))
     .output(created)
     .mutation(({ ctx, input }) => createCandidate(ctx.scope, input)),
+  import: staffProcedure
+    .input(importCandidatesInput)
+    .use(can('write', ENGAGEMENT))
+    .output(importResult)
+    .mutation(({ ctx, input }) => importCandidates(ctx.scope, input)),
   update: staffProcedure
     .input(updateCandidateInput)
     .use(can('write', CANDIDATE))

@@ -6,6 +6,7 @@ import { uploadDocument } from '../documents/upload-document.ts';
 import { createEngagement } from '../engagements/create-engagement.ts';
 import { createNote } from '../notes/create-note.ts';
 import { createWorkspace } from '../workspaces/create-workspace.ts';
+import { assessSample } from './assess-sample.ts';
 import { samplePdf } from './sample-pdf.ts';
 import { SAMPLE_CANDIDATES, SAMPLE_TEXTS } from './sample-texts.ts';
 
@@ -26,8 +27,10 @@ export async function createSampleWorkspace(
   const scope = installation.within(workspace.id);
   const engagement = await createEngagement(scope, { title: texts.engagement, companyName: texts.company });
 
+  const candidateIds: string[] = [];
   for (const [index, person] of SAMPLE_CANDIDATES.entries()) {
     const candidate = await createCandidate(scope, { engagementId: engagement.id, ...person });
+    candidateIds.push(candidate.id);
     const subject = { engagementId: engagement.id, candidateId: candidate.id };
     const upload = {
       fileName: `${texts.report} ${person.name}.pdf`,
@@ -39,4 +42,5 @@ export async function createSampleWorkspace(
     const body = released ? texts.sharedNote : texts.internalNote;
     await createNote(scope, subject, { body, sharedWithCandidate: released, sharedWithCompany: false });
   }
+  await assessSample(scope, userId, { engagementId: engagement.id, candidateIds, language });
 }
