@@ -119,7 +119,7 @@ describe.skipIf(lacks('chromium'))('rating and consensus', () => {
     await evidence(page).fill('The last words');
     await press(page, 'Submit ratings');
     await confirm(page, 'Submit ratings');
-    await page.getByRole('dialog').locator('[data-loading]').waitFor();
+    await page.getByRole('dialog').locator('button[data-loading]').waitFor();
     expect((await sheet()).state).toBe('not_started');
     release();
     await page.getByText('You have submitted your ratings').waitFor();
