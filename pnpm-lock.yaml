@@ -664,6 +664,36 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  tools/drill:
+    devDependencies:
+      '@postern/contract':
+        specifier: workspace:*
+        version: link:../../packages/contract
+      '@postern/sdk':
+        specifier: workspace:*
+        version: link:../../packages/sdk
+      '@postern/server':
+        specifier: workspace:*
+        version: link:../../apps/server
+      '@postern/testkit':
+        specifier: workspace:*
+        version: link:../../packages/testkit
+      '@trpc/client':
+        specifier: ^11.25.2
+        version: 11.25.2(@trpc/server@11.25.2(@types/express@5.0.6)(fastify@5.12.10)(typescript@7.1.2))(typescript@7.1.2)
+      '@types/pg':
+        specifier: ^8.23.1
+        version: 8.23.1
+      fast-check:
+        specifier: ^4.11.1
+        version: 4.11.1
+      pg:
+        specifier: ^8.23.1
+        version: 8.23.1
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
 packages:
 
   '@andrewbranch/untar.js@1.0.4':

@@ -1,0 +1,15 @@
+import { inject } from 'vitest';
+
+declare module 'vitest' {
+  interface ProvidedContext {
+    short: boolean;
+    seed: number;
+  }
+}
+
+export const SEED: number = inject('seed');
+
+/** How often to do something in the full drill, and with `--short`. */
+export function times(full: number, short: number): number {
+  return inject('short') ? short : full;
+}

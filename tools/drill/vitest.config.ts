@@ -1,0 +1,10 @@
+import { testProject } from '../../packages/testkit/src/vitest-project.ts';
+
+export default testProject('drill', {
+  include: ['src/*.drill.ts'],
+  fileParallelism: false,
+  reporters: ['verbose'],
+  testTimeout: 400_000,
+  hookTimeout: 200_000,
+  expect: { poll: { timeout: 60_000 } },
+});
