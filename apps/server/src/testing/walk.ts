@@ -58,7 +58,7 @@ const BY_FORMAT: Fields = {
   'date-time': '2099-01-01T00:00:00Z',
 };
 
-function example(schema: z.core.JSONSchema.JSONSchema, values: Fields): unknown {
+export function example(schema: z.core.JSONSchema.JSONSchema, values: Fields): unknown {
   const [option] = schema.anyOf ?? schema.oneOf ?? [];
   if (option) return example(option, values);
   if (schema.enum) return schema.enum[0];
