@@ -20,7 +20,17 @@ export function ratio(ours: number[], theirs: number[]): Summary {
   return summarise(ours.map((value, round) => value / (theirs[round] ?? Number.NaN)));
 }
 
-/** Every other round runs backwards, so that no side always goes first. */
-export function inTurn<Side>(sides: Side[], round: number): Side[] {
-  return round % 2 === 0 ? sides : sides.toReversed();
+/** Gives each side's results. Every other round runs backwards, so that no side always goes first. */
+export async function alternate<Side, Result>(
+  sides: Side[],
+  rounds: number,
+  measure: (side: Side) => Promise<Result>,
+): Promise<Result[][]> {
+  const series = sides.map((side) => ({ side, results: [] as Result[] }));
+  for (let round = 0; round < rounds; round++) {
+    for (const { side, results } of round % 2 === 0 ? series : series.toReversed()) {
+      results.push(await measure(side));
+    }
+  }
+  return series.map(({ results }) => results);
 }

@@ -22,4 +22,6 @@ export function perUser(policy: Policy): Guard<Context & { user: { id: string } 
 export const signInLimit = perAddress({ name: 'sign-in', limit: 15, windowMs: 5 * MINUTE_MS });
 export const publicLimit = perAddress({ name: 'public', limit: 120, windowMs: MINUTE_MS });
 export const portalLimit = perAddress({ name: 'portal', limit: 60, windowMs: MINUTE_MS });
-export const staffLimit = perUser({ name: 'staff', limit: 12_000, windowMs: MINUTE_MS });
+
+export const STAFF_POLICY: Policy = { name: 'staff', limit: 12_000, windowMs: MINUTE_MS };
+export const staffLimit = perUser(STAFF_POLICY);
