@@ -59,6 +59,8 @@ export const importRow = z.object({
   name: z.string(),
   email: z.string().nullable(),
   language: language.nullable(),
+  /** What the file says, if that is neither English nor German. The engagement's language then applies. */
+  unknownLanguage: z.string().optional(),
   /** `updated`: a candidate who had no address gets one. `repeated`: another row lists the same person. */
   status: z.enum(['new', 'updated', 'existing', 'repeated', 'error']),
   problem: rowProblem.optional(),

@@ -36,10 +36,13 @@ function PreviewRows({ rows }: { rows: ImportRow[] }): ReactNode {
         columns={[
           {
             header: common('name'),
-            cell: ({ name, language }) => (
+            cell: ({ name, language, unknownLanguage }) => (
               <>
                 {name || '–'}
-                <Detail>{LANGUAGE_OPTIONS.find(({ value }) => value === language)?.label}</Detail>
+                <Detail>
+                  {LANGUAGE_OPTIONS.find(({ value }) => value === language)?.label}
+                  {unknownLanguage && t('unknownLanguage', { name: unknownLanguage })}
+                </Detail>
               </>
             ),
           },

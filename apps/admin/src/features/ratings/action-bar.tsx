@@ -7,7 +7,7 @@ export function ActionBar({ status, children }: { status: ReactNode; children: R
   return (
     <Group className={classes.bar} justify="space-between" gap="xs">
       <Group gap="xs">{status}</Group>
-      <Group gap="xs" ml="auto">
+      <Group gap="xs" ml="auto" justify="flex-end">
         {children}
       </Group>
     </Group>

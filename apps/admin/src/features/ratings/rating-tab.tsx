@@ -44,7 +44,7 @@ function Sheet({ plan, sheet }: { plan: Plan; sheet: OwnSheet }): ReactNode {
 
   return (
     <div>
-      <Stack mb="md">
+      <Stack mb={closedAs || removed.length > 0 ? 'md' : 0}>
         {closedAs && <Notice>{t(`closed_${closedAs}`)}</Notice>}
         {removed.map((cellId) => (
           <EditProblem key={cellId} cellId={cellId} edit={state.edits[cellId]} autosave={autosave} />

@@ -29,8 +29,8 @@ export interface Header {
 
 function fieldOf(cell: string): Field | undefined {
   const letters = cell
+    .normalize('NFKD')
     .toLowerCase()
-    .normalize('NFD')
     .replace(/\((optional|required|pflichtfeld)\)|[^a-z\d]/g, '');
   return PATTERNS.find(([, pattern]) => pattern.test(letters))?.[0];
 }

@@ -57,6 +57,7 @@ it('tells namesakes apart by address, and does not guess where it cannot', async
     'email_differs',
     'email_differs',
   ]);
+  expect(await verdicts(["Ann O'Neill-Wu;", 'Ann O’Neill–Wu;'])).toEqual(['new', 'repeated']);
   await send(['Jo Li;a@example.com']);
   expect(await verdicts(['Jo Li;b@example.com'])).toEqual(['email_differs']);
   expect(await verdicts(['Jo Li;b@example.com', 'Jo Li;a@example.com'])).toEqual(['new', 'existing']);

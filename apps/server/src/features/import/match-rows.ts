@@ -13,9 +13,18 @@ export interface MatchedRow extends ImportRow {
 
 type Verdict = Pick<MatchedRow, 'status' | 'problem' | 'candidateId'>;
 
-/** The same for "Anna Meier" and "MEIER, Anna". */
+/** The same for "Anna Meier" and "MEIER, Anna", and whichever apostrophe or hyphen was typed. */
 function nameKey({ name }: { name: string }): string {
-  return name.normalize().toLowerCase().split(',').reverse().join(' ').replace(/\s+/g, ' ').trim();
+  return name
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[‘’]/g, "'")
+    .replace(/\p{Pd}/gu, '-')
+    .split(',')
+    .reverse()
+    .join(' ')
+    .replace(/\s+/g, ' ')
+    .trim();
 }
 
 function groupByName<Person extends { name: string }>(people: Person[]): Map<string, Person[]> {

@@ -69,9 +69,18 @@ describe('a text file', () => {
     });
   });
 
+  it('reads full-width letters, and says when it does not know a language', async () => {
+    expect((await read('Ｎａｍｅ,Email,Language\nAda,ａ＠example.com,ｄｅ\nBen,,French')).rows).toMatchObject(
+      [
+        { email: 'a@example.com', language: 'de', unknownLanguage: undefined },
+        { language: null, unknownLanguage: 'French', status: 'new' },
+      ],
+    );
+  });
+
   it('names what is wrong with each row', async () => {
     const { rows } = await read(
-      'Name,Email\n\n,a@example.com\n42,\nAda,ada@\nJÃ¼rgen,\nMeier, Anna,m@example.com',
+      'Name,Email\n\n,a@example.com\n42,\nAda,ada@\nJÃ¼rgen,\nMeier, Anna,m@example.com\nTotal: 5',
     );
     expect(rows.map(({ row, problem }) => [row, problem])).toEqual([
       [3, 'name_missing'],
@@ -79,6 +88,7 @@ describe('a text file', () => {
       [5, 'email_invalid'],
       [6, 'name_garbled'],
       [7, 'extra_cells'],
+      [8, 'name_invalid'],
     ]);
   });
 

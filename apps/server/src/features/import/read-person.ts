@@ -6,6 +6,8 @@ import type { GridRow } from './grid.ts';
 const NO_ADDRESS = /^([-–—?]*|n\/?a|k\. ?a\.|none|null|keine)$/i;
 // A replacement character, or UTF-8 that some program has once read as Windows-1252 ("Ã¼").
 const GARBLED = /\ufffd|Ã[\u0080-\u00bfŸ–œ„‰]/;
+// No letter at all, or a footer such as "Total: 8".
+const NO_NAME = /^\P{L}*$|^[\p{L} ]+:( |$)/u;
 const SHOWN_LENGTH = 260;
 
 function fullName(cell: (field: Field) => string): string {
@@ -25,7 +27,7 @@ function languageOf(cell: string): Language | null {
 function problemOf(typedName: string, address: string | null): RowProblem | undefined {
   if (!typedName) return 'name_missing';
   if (GARBLED.test(typedName)) return 'name_garbled';
-  if (!name.safeParse(typedName).success || !/\p{L}/u.test(typedName)) return 'name_invalid';
+  if (!name.safeParse(typedName).success || NO_NAME.test(typedName)) return 'name_invalid';
   return address === null || email.safeParse(address).success ? undefined : 'email_invalid';
 }
 
@@ -33,8 +35,11 @@ export function readPerson(header: Header, { number, cells }: GridRow): ImportRo
   const cell = (field: Field): string => cells[header.fields.indexOf(field)] ?? '';
   const typedName = fullName(cell);
   // Mail programs copy an address as "Anna Meier <anna@example.com>", or as a link.
-  const bare = cell('email').replace(/^[^<@]*<([^<>]*)>$|^mailto:(.*)$/i, '$1$2');
+  const bare = cell('email')
+    .normalize('NFKC')
+    .replace(/^[^<@]*<([^<>]*)>$|^mailto:(.*)$/i, '$1$2');
   const address = NO_ADDRESS.test(bare) ? null : bare.toLowerCase();
+  const language = languageOf(cell('language').normalize('NFKC'));
   // In a text file, an unquoted separator shifts the cells after it.
   const isShifted = header.grid.sheet === undefined && cells.length > header.cells.length;
   const problem = isShifted ? 'extra_cells' : problemOf(typedName, address);
@@ -42,7 +47,8 @@ export function readPerson(header: Header, { number, cells }: GridRow): ImportRo
     row: number,
     name: typedName.slice(0, SHOWN_LENGTH),
     email: address?.slice(0, SHOWN_LENGTH) ?? null,
-    language: languageOf(cell('language')),
+    language,
+    unknownLanguage: (!language && cell('language').slice(0, SHOWN_LENGTH)) || undefined,
     status: problem ? 'error' : 'new',
     problem,
   };
