@@ -108,6 +108,7 @@ export function InvitationsTab(): ReactNode {
                 {
                   header: t('invitation'),
                   width: '30%',
+                  phone: 'bare' as const,
                   cell: (invitee: Invitee) => <InvitationStatus {...invitee} />,
                 },
               ]

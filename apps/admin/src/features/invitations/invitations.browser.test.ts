@@ -1,25 +1,18 @@
 import { lacks } from '@postern/testkit/programs';
-import { startSmtp } from '@postern/testkit/smtp';
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { confirm, review, useDashboard } from '../../testing/dashboard.ts';
+import { useMailingDashboard } from '../../testing/mailing-dashboard.ts';
 import { openLink, seedCandidate } from '../../testing/seed.ts';
 
 describe.skipIf(lacks('chromium'))('invitations by mail', () => {
-  const env = { SMTP_URL: '' };
-  let smtp: Awaited<ReturnType<typeof startSmtp>>;
-  beforeAll(async () => {
-    smtp = await startSmtp();
-    env.SMTP_URL = smtp.url;
-  });
-  afterAll(() => smtp.stop());
-  const app = useDashboard({ env });
+  const app = useMailingDashboard();
 
   it('shows a failure, lets the address be corrected, and warns before replacing a link', async () => {
     const { engagementId, candidateId } = await seedCandidate(app, 'Mara Lindqvist');
     const { candidates } = app.server.owner.api;
     await candidates.update.mutate({ candidateId, email: 'mara@example.com' });
     await candidates.create.mutate({ engagementId, name: 'Jonas Weber', email: 'typo@example.com' });
-    smtp.onRecipient = (address) => (address === 'typo@example.com' ? 550 : undefined);
+    app.smtp.onRecipient = (address) => (address === 'typo@example.com' ? 550 : undefined);
 
     const page = await app.open(`/engagements/${engagementId}/invitations`);
     await page.getByRole('button', { name: 'Send invitations' }).click();
@@ -35,16 +28,16 @@ describe.skipIf(lacks('chromium'))('invitations by mail', () => {
     await page.getByLabel('E-mail address').fill('jonas@example.com');
     await page.keyboard.press('Enter');
     await page.getByText('3 of 3 sent').waitFor();
-    expect((await openLink(smtp.linkFor('jonas@example.com'))).status).toBe(200);
+    expect((await openLink(app.smtp.linkFor('jonas@example.com'))).status).toBe(200);
 
-    const old = smtp.linkFor('mara@example.com');
+    const old = app.smtp.linkFor('mara@example.com');
     const german = await app.open(`/candidates/${candidateId}`, { locale: 'de-DE' });
     await german.getByRole('button', { name: 'Einladung senden' }).click();
     await german.getByText('Das ersetzt den Link von Mara Lindqvist').waitFor();
     await review(german, 'invite-one');
     await confirm(german, 'Einladung senden');
     await expect.poll(async () => (await openLink(old)).status, { timeout: 30_000 }).toBe(404);
-    expect((await openLink(smtp.linkFor('mara@example.com'))).status).toBe(200);
+    expect((await openLink(app.smtp.linkFor('mara@example.com'))).status).toBe(200);
   });
 });
 

@@ -1,0 +1,66 @@
+import { Title } from '@mantine/core';
+import { type Concern, EXPIRING_WITHIN_DAYS, type OverviewEntry } from '@postern/contract/overview';
+import {
+  type Icon,
+  IconClockExclamation,
+  IconClockX,
+  IconEyeOff,
+  IconFileText,
+  IconMailX,
+  IconPencil,
+  IconScale,
+  IconSend,
+} from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { Detail } from '../../kit/data-table.tsx';
+import { TextLink } from '../../kit/links.tsx';
+import { useWorkspace } from '../../lib/session.ts';
+import classes from './overview.module.css';
+import { useTexts } from './texts.ts';
+
+/** For each concern, the tab on which it is dealt with. */
+const LOOKS = {
+  missing_ratings: { tab: 'ratings', icon: IconPencil, color: 'gray' },
+  awaiting_consensus: { tab: 'ratings', icon: IconScale, color: 'gray' },
+  unreleased_reports: { tab: 'reports', icon: IconFileText, color: 'gray' },
+  not_invited: { tab: 'invitations', icon: IconSend, color: 'gray' },
+  undelivered: { tab: 'invitations', icon: IconMailX, color: 'red' },
+  unopened_links: { tab: 'invitations', icon: IconEyeOff, color: 'gray' },
+  expiring_links: { tab: 'links', icon: IconClockExclamation, color: 'orange' },
+  expired_unopened: { tab: 'links', icon: IconClockX, color: 'red' },
+} as const satisfies Record<Concern['kind'], { tab: string; icon: Icon; color: string }>;
+
+export function EngagementConcerns({ id, title, companyName, concerns }: OverviewEntry): ReactNode {
+  const t = useTexts();
+  const params = { workspaceId: useWorkspace().id, engagementId: id };
+  return (
+    <section className={classes.entry} aria-label={title}>
+      <div>
+        <Title order={2} fz="md">
+          <TextLink c="inherit" to="/w/$workspaceId/engagements/$engagementId" params={params}>
+            {title}
+          </TextLink>
+        </Title>
+        <Detail>{companyName}</Detail>
+      </div>
+      <ul className={classes.concerns}>
+        {concerns.map(({ kind, count, names }) => {
+          const { tab, icon: KindIcon, color } = LOOKS[kind];
+          const listed = names.join(', ');
+          const unnamed = count - names.length;
+          return (
+            <li key={kind}>
+              <KindIcon size={17} color={`var(--mantine-color-${color}-7)`} aria-hidden />
+              <div>
+                <TextLink to={`/w/$workspaceId/engagements/$engagementId/${tab}`} params={params}>
+                  {t(kind, { count, days: EXPIRING_WITHIN_DAYS })}
+                </TextLink>
+                {listed && <Detail>{unnamed ? t('more', { names: listed, count: unnamed }) : listed}</Detail>}
+              </div>
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}
