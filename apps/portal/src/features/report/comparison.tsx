@@ -1,7 +1,7 @@
 import './report.css';
 import { scalePosition } from '@postern/contract/report-scale';
 import type { ReportSnapshot } from '@postern/contract/reports';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useFormat } from '../../lib/format.ts';
 import { useTexts } from './texts.ts';
 
@@ -23,11 +23,18 @@ function Score({ scale, score }: { scale: ReportSnapshot['scale']; score: number
 export function Comparison({ report }: { report: ReportSnapshot }): ReactNode {
   const t = useTexts();
   const { scale, competencies, candidates } = report;
+  const [scrolls, setScrolls] = useState(false);
   const hasGaps = candidates.some(({ results }) => results.some(({ score }) => score === null));
+  function watchWidth(frame: HTMLDivElement): () => void {
+    const observer = new ResizeObserver(() => setScrolls(frame.scrollWidth > frame.clientWidth));
+    observer.observe(frame);
+    return () => observer.disconnect();
+  }
   return (
     <>
       <h2 id="comparison">{t('comparison')}</h2>
-      <div className="comparison" data-crowded={competencies.length > 5}>
+      {scrolls && <p className="quiet">{t('scroll', { total: competencies.length })}</p>}
+      <div ref={watchWidth} className="comparison" data-crowded={competencies.length > 5}>
         <table aria-labelledby="comparison">
           <thead>
             <tr>

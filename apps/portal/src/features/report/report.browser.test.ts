@@ -39,6 +39,9 @@ describe.skipIf(lacks('chromium'))('a released report', () => {
     const page = await portal.open((await issueLink(portal.server, engagement)).url);
     await page.getByRole('row', { name: 'Łukasz Şahin 4 1 not observed' }).waitFor();
     await review(page, 'report-company');
+    expect(await page.getByText('Scroll the table sideways').count()).toBe(0);
+    await page.setViewportSize({ width: 200, height: 800 });
+    await page.getByText('Scroll the table sideways').waitFor();
     await page.getByRole('link', { name: 'Дмитрий' }).click();
     expect(await page.locator(':target').innerText()).toMatch(/^Дмитрий.*Structured the case/s);
   });
