@@ -9,10 +9,11 @@ import { router } from '../procedures.ts';
 import { Refusal } from '../refusal.ts';
 import { ENDPOINTS, FILE_ROUTES } from '../router.ts';
 import type { Services } from '../services.ts';
-import { PRIVATE_HEADERS, registerEdge } from './edge.ts';
+import { registerEdge } from './edge.ts';
 import { registerFileRoutes } from './file-routes.ts';
 import { registerHealth } from './health.ts';
 import { registerPages } from './pages.ts';
+import { securityHeaders } from './security-headers.ts';
 import { sendError } from './send-error.ts';
 import { registerTrpc } from './trpc-endpoint.ts';
 import type { WebApps } from './web-apps.ts';
@@ -24,6 +25,7 @@ const REQUEST_TIMEOUT_MS = 10 * 60_000;
 
 /** An app with the edge and no routes. */
 export async function createBareApp(services: Services, webApps?: WebApps): Promise<FastifyInstance> {
+  const headers = securityHeaders(services.publicUrl, webApps?.contentPolicy);
   const app = fastify({
     loggerInstance: services.log as FastifyBaseLogger,
     // Fastify's own lines hold the URL, and so the token of a link.
@@ -34,11 +36,11 @@ export async function createBareApp(services: Services, webApps?: WebApps): Prom
     return503OnClosing: false,
     requestTimeout: REQUEST_TIMEOUT_MS,
     routerOptions: { maxParamLength: MAX_PARAM_LENGTH },
-    frameworkErrors: (error, request, reply) => sendError(error, request, reply.headers(PRIVATE_HEADERS)),
+    frameworkErrors: (error, request, reply) => sendError(error, request, reply.headers(headers)),
   });
   app.setErrorHandler(sendError);
   registerRequestLog(app);
-  await registerEdge(app, services, webApps?.contentPolicy);
+  registerEdge(app, services, headers);
   app.setNotFoundHandler((request, reply) =>
     sendError(new Refusal(commonFailures.not_found), request, reply),
   );

@@ -1,4 +1,3 @@
-import helmet from '@fastify/helmet';
 import { checkSameOrigin, maintenanceError } from '@postern/guards';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Services } from '../services.ts';
@@ -14,29 +13,9 @@ declare module 'fastify' {
 
 export const ALWAYS = { duringMaintenance: (): boolean => true };
 
-export const PRIVATE_HEADERS = {
-  'cache-control': 'no-store',
-  'x-robots-tag': 'noindex, nofollow',
-  'referrer-policy': 'no-referrer',
-};
-
 export type ContentPolicy = Record<string, string[]>;
 
 const MAINTENANCE_RETRY_MS = 120_000;
-
-const CONTENT_POLICY: ContentPolicy = {
-  'default-src': ["'none'"],
-  // The PDF viewer decodes some images in WebAssembly.
-  'script-src': ["'self'", "'wasm-unsafe-eval'"],
-  'style-src': ["'self'", "'unsafe-inline'"],
-  'img-src': ["'self'", 'data:', 'blob:'],
-  'font-src': ["'self'", 'data:'],
-  'connect-src': ["'self'"],
-  'worker-src': ["'self'"],
-  'base-uri': ["'none'"],
-  'form-action': ["'self'"],
-  'frame-ancestors': ["'none'"],
-};
 
 function refuseForMaintenance(request: FastifyRequest, reply: FastifyReply): void {
   const error = maintenanceError(MAINTENANCE_RETRY_MS);
@@ -50,19 +29,13 @@ function refuseForMaintenance(request: FastifyRequest, reply: FastifyReply): voi
 }
 
 /** What every request meets first. None of it touches the database. */
-export async function registerEdge(
+export function registerEdge(
   app: FastifyInstance,
   services: Services,
-  policyOverrides: ContentPolicy = {},
-): Promise<void> {
-  await app.register(helmet, {
-    contentSecurityPolicy: { useDefaults: false, directives: { ...CONTENT_POLICY, ...policyOverrides } },
-    strictTransportSecurity: services.publicUrl.startsWith('https:') && { includeSubDomains: false },
-    xFrameOptions: { action: 'deny' },
-  });
-
+  headers: Record<string, string>,
+): void {
   app.addHook('onRequest', (request, reply, done) => {
-    reply.headers(PRIVATE_HEADERS).header('x-request-id', request.id);
+    reply.headers(headers).header('x-request-id', request.id);
     if (services.maintenance.isOn && !request.routeOptions.config.duringMaintenance?.(request)) {
       return refuseForMaintenance(request, reply);
     }

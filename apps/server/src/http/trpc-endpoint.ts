@@ -1,7 +1,7 @@
 import { MAX_BATCH_CALLS } from '@postern/contract/limits';
 import type { AnyTRPCRouter } from '@trpc/server';
-import { fastifyRequestHandler } from '@trpc/server/adapters/fastify';
-import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { resolveResponse } from '@trpc/server/http';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { createContext } from '../context.ts';
 import type { Services } from '../services.ts';
 import { reportError } from './send-error.ts';
@@ -15,6 +15,28 @@ export interface TrpcEndpoint {
 
 function pathOf(request: FastifyRequest): string {
   return (request.params as { path: string }).path;
+}
+
+const HEADERS_THAT_TRPC_READS = ['accept', 'content-type', 'trpc-accept'];
+
+/** It has no abort signal, which is costly to make in Node, and which no procedure listens to. */
+function toFetchRequest({ url, method, headers, body }: FastifyRequest): Request {
+  const search = url.includes('?') ? url.slice(url.indexOf('?')) : '';
+  return new Request(`http://localhost/${search}`, {
+    method,
+    headers: HEADERS_THAT_TRPC_READS.filter((name) => headers[name]).map((name) => [
+      name,
+      `${headers[name]}`,
+    ]),
+    body: typeof body === 'string' ? body : undefined,
+  });
+}
+
+/** Fastify would stream every answer, at two writes to the socket where one will do. */
+async function sendResponse(reply: FastifyReply, response: Response): Promise<FastifyReply> {
+  if (response.headers.has('transfer-encoding')) return reply.send(response);
+  for (const [name, value] of response.headers) reply.header(name, value);
+  return reply.code(response.status).send(Buffer.from(await response.arrayBuffer()));
 }
 
 /** tRPC's own plugin would also accept multipart bodies, of any size. */
@@ -38,18 +60,20 @@ export function registerTrpc(app: FastifyInstance, services: Services, endpoint:
             .split(',', MAX_BATCH_CALLS)
             .filter((path) => Object.hasOwn(router._def.procedures, path)),
       },
-      handler: (req, res) =>
-        fastifyRequestHandler({
+      async handler(request, reply) {
+        const response = await resolveResponse({
           router,
-          req,
-          res,
-          path: pathOf(req),
+          req: toFetchRequest(request),
+          path: pathOf(request),
+          error: null,
           // A query may be posted too, which keeps what it asks for out of proxies' logs.
           allowMethodOverride: true,
           maxBatchSize: MAX_BATCH_CALLS,
-          createContext: () => createContext(services, req, res),
-          onError: ({ error }) => void reportError(error, req, res),
-        }),
+          createContext: async () => createContext(services, request, reply),
+          onError: ({ error }) => void reportError(error, request, reply),
+        });
+        return sendResponse(reply, response);
+      },
     });
   });
 }
