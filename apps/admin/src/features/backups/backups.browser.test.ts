@@ -9,6 +9,7 @@ describe.skipIf(lacks('chromium'))('backups', () => {
 
   it('tells the owner of a failure on every page, until a backup succeeds', async () => {
     const obstacle = join(app.server.storage.DATA_DIR, 'backups');
+    rmSync(obstacle, { recursive: true, force: true });
     writeFileSync(obstacle, '');
     await expect(app.server.owner.api.backups.create.mutate()).rejects.toThrow('The backup failed.');
 

@@ -5,6 +5,7 @@ import { createInterface } from 'node:readline';
 import { z } from 'zod';
 import { syncPath } from '../../db/sync-to-disk.ts';
 import type { Settings } from '../../settings.ts';
+import { StartupError } from '../../startup-error.ts';
 import { backupFolder, namesIn } from '../folder.ts';
 
 /** An audit row, which holds ids and never names. */
@@ -23,6 +24,8 @@ export type JournalEntry = z.infer<typeof journalEntry>;
 
 // Each process has a file of its own, since appends by two can overwrite each other on a network disk.
 const OWN_FILE = `${new Date().toISOString().slice(0, 10)}-${randomUUID()}.jsonl`;
+
+const BATCH_SIZE = 500;
 
 export function journalFolderIn(folder: string): string {
   return join(folder, 'journal');
@@ -53,7 +56,11 @@ export function appendToJournal(folders: string[], entriesFor: (folder: string) 
       errors.push(error);
     }
   }
-  if (errors.length === folders.length) throw errors[0];
+  if (errors.length === folders.length) {
+    throw new StartupError(
+      `The journal can be written neither in DATA_DIR nor in BACKUP_DIR (${errors[0]}).`,
+    );
+  }
 }
 
 export async function* readJournal(folder: string): AsyncIterable<JournalEntry> {
@@ -65,12 +72,13 @@ export async function* readJournal(folder: string): AsyncIterable<JournalEntry> 
       } catch {
         // A line that was cut short was never acknowledged.
       }
-      if (value) yield journalEntry.parse(value);
+      if (!value) continue;
+      const { data } = journalEntry.safeParse(value);
+      if (!data) throw new StartupError(`${join(folder, name)} has a line that is no journal entry.`);
+      yield data;
     }
   }
 }
-
-const BATCH_SIZE = 500;
 
 export async function* readJournalInBatches(folder: string): AsyncIterable<JournalEntry[]> {
   const batch: JournalEntry[] = [];

@@ -20,7 +20,7 @@ function replay(installation: InstallationScope, entry: JournalEntry): Promise<b
 
 /**
  * Repeats each change that the audit log does not know, and counts them by action.
- * Every one only takes something away, so their order does not matter.
+ * None gives anything back, so their order does not matter.
  */
 export async function replayJournal(
   folders: string[],

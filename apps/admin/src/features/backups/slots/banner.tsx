@@ -13,7 +13,10 @@ export default function BackupBanner(): ReactNode {
   if (isOnTab || (state !== 'failed' && state !== 'overdue')) return null;
   return (
     <Notice tone="warning">
-      {t(`${state}Banner`)} <TextLink to="/installation/backups">{t('show')}</TextLink>
+      {t(`${state}Banner`)}{' '}
+      <TextLink to="/installation/backups" underline="always">
+        {t('show')}
+      </TextLink>
     </Notice>
   );
 }
