@@ -2,6 +2,7 @@ import { type ReportView, reportFailures } from '@postern/contract/reports';
 import type { Subject } from '../../access/targets.ts';
 import type { Scope } from '../../db/scope.ts';
 import { Refusal } from '../../refusal.ts';
+import { refuseWhileRating } from '../consensus/refuse-while-rating.ts';
 import { Download } from '../files/download.ts';
 import { draftReports } from './draft-reports.ts';
 import { renderReport } from './report-pdf.ts';
@@ -9,6 +10,7 @@ import { fileNameOf, webEdition } from './snapshot.ts';
 import { targetIdOf } from './versions.ts';
 
 export async function viewDraft(scope: Scope, reader: Subject): Promise<ReportView | null> {
+  await refuseWhileRating(scope, reader);
   const draft = (await draftReports(scope, reader)).get(targetIdOf(reader));
   if (!draft) return null;
   const { fingerprint, snapshot } = draft;
@@ -16,6 +18,7 @@ export async function viewDraft(scope: Scope, reader: Subject): Promise<ReportVi
 }
 
 export async function downloadDraft(scope: Scope, reader: Subject): Promise<Download> {
+  await refuseWhileRating(scope, reader);
   const draft = (await draftReports(scope, reader)).get(targetIdOf(reader));
   if (!draft) throw new Refusal(reportFailures.report_not_ready);
   const bytes = await renderReport(scope, draft.snapshot, null, new Date());

@@ -4,6 +4,7 @@ import type { Subject } from '../../access/targets.ts';
 import type { Scope } from '../../db/scope.ts';
 import type { Report } from '../../generated/prisma/client.ts';
 import { Refusal } from '../../refusal.ts';
+import { refuseWhileRating } from '../consensus/refuse-while-rating.ts';
 import type { Download } from '../files/download.ts';
 import { downloadVersion } from './report-pdf.ts';
 import { webEdition } from './snapshot.ts';
@@ -21,6 +22,7 @@ export async function findReleasedReport({ db }: Scope, reader: Subject): Promis
 }
 
 export async function viewReleasedReport(scope: Scope, reader: Subject): Promise<ReportView | null> {
+  await refuseWhileRating(scope, reader);
   const report = await findReleasedReport(scope, reader);
   return report && { ...report, date: report.createdAt, ...webEdition(report.snapshot) };
 }

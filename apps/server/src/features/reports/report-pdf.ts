@@ -4,6 +4,7 @@ import type { Scope } from '../../db/scope.ts';
 import { renderPdf } from '../../pdf/render-pdf.ts';
 import { reportSpec } from '../../pdf/report-spec.ts';
 import { Refusal } from '../../refusal.ts';
+import { refuseWhileRating } from '../consensus/refuse-while-rating.ts';
 import type { Download } from '../files/download.ts';
 import { downloadFile } from '../files/read-file.ts';
 import { storeFile } from '../files/store-file.ts';
@@ -44,6 +45,11 @@ export async function ensurePdf(
 
 /** Any version, whether or not it is released: for staff, and for a person's own data. */
 export async function downloadVersion(scope: Scope, reportId: string): Promise<Download> {
+  const select = { engagementId: true, candidateId: true };
+  await refuseWhileRating(
+    scope,
+    await scope.db.report.findUniqueOrThrow({ where: { id: reportId }, select }),
+  );
   const pdf = await ensurePdf(scope, reportId);
   if (!pdf) throw new Refusal(commonFailures.not_found);
   return downloadFile(scope, pdf.fileId, pdf.fileName);
