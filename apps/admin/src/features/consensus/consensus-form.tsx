@@ -8,6 +8,7 @@ import { Status } from '../../kit/status.tsx';
 import { useFormat } from '../../lib/format.ts';
 import { atLeast } from '../../lib/session.ts';
 import type { Candidate } from '../../lib/subjects.ts';
+import { useCommonTexts } from '../../lib/texts.ts';
 import { StaleNotice } from '../plan/unsaved.tsx';
 import { ActionBar } from '../ratings/action-bar.tsx';
 import { isOutstanding } from '../ratings/assessor-states.tsx';
@@ -71,6 +72,7 @@ interface ConsensusFormProps {
 
 export function ConsensusForm({ candidate, plan, assessors, result }: ConsensusFormProps): ReactNode {
   const t = useTexts();
+  const common = useCommonTexts();
   const format = useFormat();
   const edit = useConsensusEdit(candidate.id, result);
   const readOnly = !atLeast(candidate.level, 'write');
@@ -83,7 +85,9 @@ export function ConsensusForm({ candidate, plan, assessors, result }: ConsensusF
       ) : (
         <Text fw={500}>{t('decided', { done, total: edit.competencies.length })}</Text>
       )}
-      {edit.isDirty && <Text c="dimmed">{t('unsaved')}</Text>}
+      <Text role="status" c="dimmed">
+        {edit.isDirty ? t('unsaved') : result.version > 0 && common('saved')}
+      </Text>
       {edit.isStale && <StaleNotice onKeep={edit.keep} onDiscard={edit.discard} />}
     </>
   );

@@ -36,7 +36,6 @@ export const useTexts = defineTexts('consensus', {
     saveDraft: 'Save draft',
     saveChanges: 'Save changes',
     agree: 'Agree on result',
-    agreedToast: 'Result agreed. The report can now be released.',
     correctedToast: 'Saved. Released reports change only when you release them again.',
   },
   de: {
@@ -74,7 +73,6 @@ export const useTexts = defineTexts('consensus', {
     saveDraft: 'Entwurf speichern',
     saveChanges: 'Änderungen speichern',
     agree: 'Ergebnis beschließen',
-    agreedToast: 'Ergebnis beschlossen. Der Bericht kann jetzt freigegeben werden.',
     correctedToast: 'Gespeichert. Freigegebene Berichte ändern sich erst mit einer neuen Freigabe.',
   },
 });

@@ -1,7 +1,6 @@
 import type { Comparison } from '@postern/contract/consensus';
 import { useState } from 'react';
 import { toast, toastError } from '../../kit/toast.ts';
-import { useCommonTexts } from '../../lib/texts.ts';
 import { type Outputs, refresh, trpc } from '../../lib/trpc.ts';
 import { useLeaveWarning } from '../plan/unsaved.tsx';
 import { useTexts } from './texts.ts';
@@ -29,7 +28,6 @@ export interface ConsensusEdit extends Pick<Result, 'summary' | 'competencies'> 
 /** Lays the user's changes over the saved result, so that reloading it never costs what was typed. */
 export function useConsensusEdit(candidateId: string, result: Result): ConsensusEdit {
   const t = useTexts();
-  const common = useCommonTexts();
   const [edit, setEdit] = useState<Changes & { version: number }>();
   const mutation = trpc.consensus.save.useMutation({
     onError: (error) => {
@@ -44,11 +42,10 @@ export function useConsensusEdit(candidateId: string, result: Result): Consensus
 
   function save(agree: boolean): void {
     const scores = competencies.map(({ competencyId, score, comment }) => ({ competencyId, score, comment }));
-    const message = result.agreedAt ? t('correctedToast') : agree ? t('agreedToast') : common('saved');
     function onSuccess(saved: { version: number }): void {
       // What was typed during the request is still unsaved.
       setEdit((latest) => (latest === edit ? undefined : { ...latest, ...saved }));
-      toast(message);
+      if (result.agreedAt) toast(t('correctedToast'));
     }
     mutation.mutate({ candidateId, version, summary, scores, agree }, { onSuccess });
   }

@@ -84,6 +84,7 @@ describe('colleagues’ ratings', () => {
     const late = await server.addUser('write', { engagementId });
     await draft(late, 'Half a thought');
     await seedConsensus(colleague, candidateId, undefined, 'The verdict');
+    await colleague.api.reports.release.mutate({ audience: 'company', targetId: engagementId });
     expect(await allThatShows(late, subject)).not.toMatch(new RegExp(`${SECRET}|The verdict`));
     expect(await allThatShows(colleague, subject)).not.toContain('Half a thought');
   });
