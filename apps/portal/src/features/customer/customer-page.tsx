@@ -1,10 +1,25 @@
 import './customer.css';
-import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from 'react';
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { createPortalClient, queryClient, trpc } from '../../lib/api.ts';
 import { errorData } from '../../lib/failure.ts';
 import { SignIn } from './sign-in.tsx';
 import { SignedIn } from './signed-in.tsx';
 import { useTexts } from './texts.ts';
+
+/** Watches every query, download and mutation for a 401. Returns a function that stops watching. */
+function whenRefused(onRefused: () => void): () => void {
+  function check(error: unknown): void {
+    if (errorData(error)?.httpStatus === 401) onRefused();
+  }
+  const stopQueries = queryClient.getQueryCache().subscribe(({ query }) => check(query.state.error));
+  const stopMutations = queryClient
+    .getMutationCache()
+    .subscribe(({ mutation }) => check(mutation?.state.error));
+  return () => {
+    stopQueries();
+    stopMutations();
+  };
+}
 
 /** The token is held in memory only, so closing or reloading the page signs out. */
 export default function CustomerPage(): ReactNode {
@@ -18,14 +33,7 @@ export default function CustomerPage(): ReactNode {
     setSession({ token });
   }
 
-  const endIfRefused = useEffectEvent((error: unknown) => {
-    if (token && errorData(error)?.httpStatus === 401) setSession({ hasEnded: true });
-  });
-  useEffect(() => queryClient.getQueryCache().subscribe(({ query }) => endIfRefused(query.state.error)), []);
-  useEffect(
-    () => queryClient.getMutationCache().subscribe(({ mutation }) => endIfRefused(mutation?.state.error)),
-    [],
-  );
+  useEffect(() => (token ? whenRefused(() => setSession({ hasEnded: true })) : undefined), [token]);
 
   return (
     <trpc.Provider client={client} queryClient={queryClient}>

@@ -27,7 +27,10 @@ function Checkout({
 }: Props): ReactNode {
   const t = useTexts();
   const credits = useCredits();
-  const purchase = trpc.customer.purchase.useMutation({ onSuccess: onBought });
+  const purchase = trpc.customer.purchase.useMutation({
+    onSuccess: onBought,
+    onError: (error) => error.data?.httpStatus === 402 && onRefresh(),
+  });
   const again = usePreview((previewed) => {
     purchase.reset();
     onChange(previewed);
