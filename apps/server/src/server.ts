@@ -30,12 +30,17 @@ export interface RunningServer {
   close(): Promise<void>;
 }
 
+// With Node's default of 511, part of a burst of a thousand connections is reset.
+const CONNECTION_BACKLOG = 4096;
+
 async function listen(app: FastifyInstance, { HOST, PORT }: Settings): Promise<number> {
   await app.ready();
-  await app.listen({ host: HOST, port: PORT }).catch((error: NodeJS.ErrnoException) => {
-    const cause = error.code === 'EADDRINUSE' ? 'another program is using it' : error.code;
-    throw new StartupError(`HOST, PORT: cannot listen on ${HOST}, port ${PORT} (${cause}).`);
-  });
+  await app
+    .listen({ host: HOST, port: PORT, backlog: CONNECTION_BACKLOG })
+    .catch((error: NodeJS.ErrnoException) => {
+      const cause = error.code === 'EADDRINUSE' ? 'another program is using it' : error.code;
+      throw new StartupError(`HOST, PORT: cannot listen on ${HOST}, port ${PORT} (${cause}).`);
+    });
   return (app.server.address() as AddressInfo).port;
 }
 
