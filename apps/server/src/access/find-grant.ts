@@ -19,9 +19,10 @@ const HIGHEST_LEVEL = `SELECT max(level)::text FROM "Permission" p
 const READ_IF_MEMBER = `SELECT 'read' FROM "Permission" p
   WHERE p."userId" = asked."userId" AND p."workspaceId" = place."workspaceId" LIMIT 1`;
 
+// The subqueries hide the lists' length from the planner, which then plans once instead of for each batch.
 function grantQuery({ sql, anyGrantReads }: Locator): string {
   return `SELECT asked.position::int, place.*, (${anyGrantReads ? READ_IF_MEMBER : HIGHEST_LEVEL}) AS level
-    FROM unnest($1::text[], $2::text[]) WITH ORDINALITY AS asked("userId", id, position),
+    FROM unnest((SELECT $1::text[]), (SELECT $2::text[])) WITH ORDINALITY AS asked("userId", id, position),
     LATERAL (${sql} LIMIT 1) AS place("workspaceId", "engagementId", "candidateId")`;
 }
 
@@ -31,12 +32,9 @@ function batcherFor(database: Sql, locator: Locator): (question: Question) => Pr
     const values = [questions.map(([userId]) => userId), questions.map(([, id]) => id)];
     type Row = Place & { position: number; level: Level | null };
     const grants: (Grant | null)[] = questions.map(() => null);
-    for (const { position, level, ...place } of await database.query<Row>(
-      text,
-      values,
-      `grant-${locator.name}`,
-    )) {
-      if (level) grants[position - 1] = { ...place, level };
+    const rows = await database.query<Row>(text, values, `grant-${locator.name}`);
+    for (const { position, level, workspaceId, engagementId, candidateId } of rows) {
+      if (level) grants[position - 1] = { workspaceId, engagementId, candidateId, level };
     }
     return grants;
   }

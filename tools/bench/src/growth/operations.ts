@@ -18,10 +18,10 @@ const portalReport: Operation = (_firm, index, turn) => {
   return [{ method: 'GET', path: '/portal/trpc/candidate.report', headers }, `"id":"${idAt('2', index)}"`];
 };
 
-/** By name, address and UID in turn: the searches for one person, whose answer is as long in any firm. */
+/** By surname, whole name, address and UID in turn. */
 const accountSearch: Operation = (firm, index, turn) => {
-  const { name, email, uid } = personAt(index);
-  const search = [name, email, uid][turn % 3];
+  const { surname, name, email, uid } = personAt(index);
+  const search = [surname, name, email, uid][turn % 4];
   return [query(`${PREFIX}/accounts.list`, { workspaceId: firm.workspaceId, search }, staff(firm)), uid];
 };
 
