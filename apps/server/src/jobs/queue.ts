@@ -1,5 +1,6 @@
 import PgBoss from 'pg-boss';
 import type { Database, Sql } from '../db/database.ts';
+import { lockMigrations } from '../db/migrate.ts';
 import type { Logger } from '../log.ts';
 import type { AnyJob } from './define-job.ts';
 
@@ -24,12 +25,20 @@ export async function openQueue(database: Database, jobs: AnyJob[], log: Logger)
     maintenanceIntervalSeconds: 30,
   });
   boss.on('error', (err) => log.error({ err }, 'The job queue failed'));
-  try {
+
+  async function createTables(): Promise<void> {
     await boss.start();
     for (const { name } of jobs) await boss.createQueue(name);
+  }
+
+  try {
     if (database.kind === 'embedded') {
+      await createTables();
       // No other process can use this database, so whatever is active has crashed.
       await database.query(`UPDATE pgboss.job SET expire_in = '0' WHERE state = 'active'`);
+    } else {
+      // Replicas take turns, or they would deadlock.
+      await database.transaction((sql) => lockMigrations(sql).then(createTables));
     }
     await boss.expire();
     return boss;
