@@ -24,8 +24,16 @@ function fromFastify(error: unknown): unknown {
   return status < 500 ? new Refusal(commonFailures.invalid_input) : error;
 }
 
+/** Closing the connection on a sender who is still writing would lose the answer: nginx turns it into a 502. */
+function discardRestOfBody(request: FastifyRequest, reply: FastifyReply): void {
+  if (request.raw.complete) return;
+  reply.removeHeader('connection');
+  request.raw.resume();
+}
+
 /** Answers in tRPC's shape, so that every client can read a refusal from the edge or from a file route. */
 export function sendError(error: unknown, request: FastifyRequest, reply: FastifyReply): FastifyReply {
   const shape = reportError(fromFastify(error), request, reply);
+  discardRestOfBody(request, reply);
   return reply.code(shape.data.httpStatus).type('application/json').send({ error: shape });
 }
