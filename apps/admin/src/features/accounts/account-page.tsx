@@ -83,7 +83,7 @@ function AccountView({ account }: AccountProps): ReactNode {
           <Notice tone="warning">{t('noPassword')}</Notice>
         )}
         <Blocks uid={account.uid} />
-        <Tabs defaultValue="statement" keepMounted={false} styles={{ tab: { paddingInline: 10 } }}>
+        <Tabs defaultValue="statement" keepMounted={false} styles={{ tab: { paddingInline: 6 } }}>
           <Tabs.List mb="lg">
             {panels.map(([key]) => (
               <Tabs.Tab key={key} value={key}>

@@ -65,7 +65,7 @@ export function AccountsPage(): ReactNode {
               </>
             ),
           },
-          { header: t('uid'), width: 210, phone: 'bare', cell: ({ uid }) => uid },
+          { header: t('uid'), width: 240, phone: 'bare', cell: ({ uid }) => uid },
           {
             header: t('lastSignIn'),
             width: 160,

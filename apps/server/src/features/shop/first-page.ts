@@ -26,5 +26,10 @@ const pool = new Piscina({
  */
 export function pictureFirstPage(pdf: Uint8Array, language: Language): Promise<FirstPage | null> {
   const task = { pdf, watermark: TEXTS[language].watermark };
-  return pool.run(task, { signal: AbortSignal.timeout(TIME_LIMIT_MS) }).catch(() => null);
+  return pool
+    .run(task, { signal: AbortSignal.timeout(TIME_LIMIT_MS) })
+    .catch((error: NodeJS.ErrnoException) => {
+      if (error.name === 'AbortError' || error.code === 'ERR_WORKER_OUT_OF_MEMORY') return null;
+      throw error;
+    });
 }

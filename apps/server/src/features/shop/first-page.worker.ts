@@ -38,7 +38,7 @@ export async function drawFirstPage({
 }: {
   pdf: Uint8Array;
   watermark: string;
-}): Promise<FirstPage> {
+}): Promise<FirstPage | null> {
   const loading = getDocument({
     data: new Uint8Array(pdf),
     verbosity: 0,
@@ -57,6 +57,9 @@ export async function drawFirstPage({
     await page.render({ canvas: canvas as never, viewport }).promise;
     drawWatermark(canvas, watermark);
     return { jpeg: new Uint8Array(canvas.encodeSync('jpeg', JPEG_QUALITY)), pageCount: document.numPages };
+  } catch {
+    // It is damaged, or needs a password. It can be sold all the same.
+    return null;
   } finally {
     await loading.destroy();
   }
