@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { seedCandidate } from '@postern/server/testing/seed';
+import { seedAccount } from '@postern/server/testing/seed-customer';
 import type { Page } from '@postern/testkit/browser';
 import { lacks } from '@postern/testkit/programs';
 import { describe, expect, it } from 'vitest';
@@ -50,9 +51,26 @@ describe.skipIf(lacks('chromium'))('privacy', () => {
     await view.getByText('Beispiel GmbH').waitFor();
   });
 
-  it('exports a candidate', async () => {
+  it('exports a candidate, and erases them', async () => {
     const { candidateId } = await seedCandidate(app.server.owner, app.server.workspaceId);
     const page = await app.open(`/candidates/${candidateId}`);
     expect(await exportOf(page, 'Mara Example')).toMatchObject({ candidate: { name: 'Mara Example' } });
+    await pick(page, 'Mara Example', 'Delete');
+    await page.getByLabel('Type “Mara Example” to confirm').fill('mara example');
+    await confirm(page, 'Delete');
+    await page.getByText('Candidate deleted').waitFor();
+    expect(await app.server.prisma.candidate.count({ where: { id: candidateId } })).toBe(0);
+  });
+
+  it('exports a customer, and erases them', async () => {
+    const uid = await seedAccount(app.server, 10, 'Kim Example');
+    const page = await app.open(`/accounts/${uid}`);
+    expect(await exportOf(page, 'Kim Example')).toMatchObject({ account: { uid, balance: 10 } });
+    await pick(page, 'Kim Example', 'Erase customer');
+    await page.getByLabel(`Type “${uid}” to confirm`).fill(uid);
+    await review(page, 'erase-customer');
+    await confirm(page, 'Erase customer');
+    await page.getByText('Customer erased').waitFor();
+    await expect.poll(() => page.getByText('Kim Example').count()).toBe(0);
   });
 });

@@ -7,7 +7,7 @@ import { useServer } from '../../testing/use-server.ts';
 import { CALLS, type Call, inputFor, seedValues, type Values } from '../../testing/walk.ts';
 
 const READS_ONE = 'opens one document, which is reading and not an export';
-const NEEDS_FIREBASE = 'needs Firebase; its own tests look for the row';
+const NEEDS_FIREBASE = 'cannot succeed without Firebase';
 
 /** The calls that are not walked, and why. */
 const EXEMPT: Record<string, string> = {
