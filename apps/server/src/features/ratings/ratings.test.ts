@@ -20,12 +20,17 @@ async function planned() {
 it('stores one of several saves from the same version, and tells the others what is stored', async () => {
   const { save, mine } = await planned();
   await save();
-  const outcomes = await Promise.all(
-    ['a', 'b', 'c', 'd', 'e'].map((evidence) => save({ evidence, version: 1 }).catch((error) => error.data)),
-  );
-  const { evidence } = (await mine()).ratings[0]!;
-  const conflict = { httpStatus: 409, reason: 'rating_changed', details: { score: 3, evidence, version: 2 } };
-  expect(outcomes.filter((outcome) => outcome.reason)).toMatchObject(Array(4).fill(conflict));
+  // In the first round the pool is still opening connections, so the saves hardly overlap.
+  for (const version of [1, 2, 3, 4]) {
+    const outcomes = await Promise.all(
+      ['a', 'b', 'c', 'd', 'e'].map((tab) =>
+        save({ evidence: tab + version, version }).catch((error) => error.data),
+      ),
+    );
+    const details = { score: 3, evidence: (await mine()).ratings[0]!.evidence, version: version + 1 };
+    const conflict = { httpStatus: 409, reason: 'rating_changed', details };
+    expect(outcomes.filter((outcome) => outcome.reason)).toMatchObject(Array(4).fill(conflict));
+  }
 });
 
 it('answers a repeated save like the first', async () => {
