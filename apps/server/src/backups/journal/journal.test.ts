@@ -160,6 +160,16 @@ describe('after a restore', () => {
     expect(await db.link.findFirst()).toMatchObject({ expiresAt: new Date(expiresAt!) });
   }, 120_000);
 
+  it("Firebase's cookies have ended, and retention gives its notice again", async () => {
+    const server = await start();
+    await server.prisma.privacySettings.create({
+      data: { workspaceId: server.workspaceId, retentionChangedAt: new Date(0) },
+    });
+    const { prisma } = (await restart(server, await backUp(server))).restored;
+    expect(await prisma.firebaseCutoff.findMany()).toMatchObject([{ userId: server.owner.id }]);
+    expect((await prisma.privacySettings.findFirstOrThrow()).retentionChangedAt).not.toEqual(new Date(0));
+  });
+
   it('that crashed before its replay, the next start replays, even past a torn line', async () => {
     const server = await start();
     const link = await seedLink(server);
