@@ -4,6 +4,7 @@ import { resolveResponse } from '@trpc/server/http';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { createContext } from '../context.ts';
 import type { Services } from '../services.ts';
+import { tooManyJsonValues } from './json-values.ts';
 import { reportError } from './send-error.ts';
 
 export interface TrpcEndpoint {
@@ -45,7 +46,7 @@ export function registerTrpc(app: FastifyInstance, services: Services, endpoint:
   app.register(async (scope) => {
     scope.removeAllContentTypeParsers();
     scope.addContentTypeParser('application/json', { parseAs: 'string' }, (_request, body, done) =>
-      done(null, body || undefined),
+      done(tooManyJsonValues(String(body)), body || undefined),
     );
     scope.route({
       method: ['GET', 'POST'],
