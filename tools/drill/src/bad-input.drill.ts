@@ -1,0 +1,84 @@
+import { staffClient } from '@postern/server/testing/clients';
+import { startTestServer } from '@postern/server/testing/server';
+import { CALLS, type Call, seedValues } from '@postern/server/testing/walk';
+import { expect, it, onTestFinished } from 'vitest';
+import { heavyBodies } from './bad-input/bodies.ts';
+import { prepareCallers } from './bad-input/callers.ts';
+import { judge, type Verdict } from './bad-input/judge.ts';
+import { type Probe, posting, probesFor } from './bad-input/probes.ts';
+import { type Headers, newAddress, tally } from './rig/clients.ts';
+import { startCluster } from './rig/cluster.ts';
+import { SEED } from './rig/options.ts';
+import { errorsOf, temporaryFolder } from './rig/replica.ts';
+
+// An odd input can be valid. Calls that would then take away what others need come last, in this order.
+const LAST: RegExp[] = [
+  /delete|erase|remove|revoke|withdraw|cancel|disabled|engagements\.update/i,
+  /eraseCandidate|candidates\.delete/,
+  /engagements\.delete/,
+  /setMaintenance/,
+];
+const AT_ONCE = 6;
+const FLOOD = 30;
+
+function turnOf({ name, isMutation }: Call): number {
+  return isMutation ? 2 + LAST.findLastIndex((pattern) => pattern.test(name)) : 0;
+}
+
+it(`answers bad input with a clear 4xx, on a small heap (seed ${SEED})`, async ({ annotate }) => {
+  const { url, postgres, replicas } = await startCluster();
+  // The fixtures need a server in this process. It gets none of the bad input.
+  const seeder = await startTestServer({
+    storage: { DATABASE_URL: postgres.url, DATA_DIR: temporaryFolder() },
+  });
+  onTestFinished(seeder.close);
+  const values = await seedValues(seeder);
+  const credentialFor = await prepareCallers(seeder, values);
+  const statuses: number[] = [];
+  const breaches: string[] = [];
+  const neverAdmitted: string[] = [];
+
+  for (const call of CALLS.toSorted((one, other) => turnOf(one) - turnOf(other))) {
+    let credential: Headers = await credentialFor(call, false);
+    const send = ({ send, mustRefuse }: Probe): Promise<Verdict> =>
+      judge(send(staffClient(url, { ...credential, ...newAddress() }).fetch), mustRefuse);
+    const probes = probesFor(call, values);
+    const before = statuses.length;
+
+    for (let next = 0; next < probes.length; next += AT_ONCE) {
+      const wave = probes.slice(next, next + AT_ONCE);
+      const verdicts = await Promise.all(wave.map(send));
+      if (verdicts.some(({ status }) => status === 429)) credential = await credentialFor(call, true);
+      for (const [index, probe] of wave.entries()) {
+        const first = verdicts[index];
+        const { status, breach } = first && first.status !== 429 ? first : await send(probe);
+        statuses.push(status);
+        if (breach) breaches.push(`${call.name}, ${probe.what}: ${breach}`);
+      }
+    }
+    if (statuses.slice(before).every((status) => status === 401 || status === 403))
+      neverAdmitted.push(call.name);
+    if (!replicas.every((replica) => replica.isRunning())) {
+      breaches.push(`${call.name}: a replica crashed`);
+      break;
+    }
+  }
+
+  await annotate(`${statuses.length} requests to ${CALLS.length} routes: ${JSON.stringify(tally(statuses))}`);
+  expect(breaches, replicas.flatMap(errorsOf).slice(0, 40).join('\n')).toEqual([]);
+  expect(neverAdmitted).toEqual([]);
+});
+
+it('survives many heavy bodies at once from strangers', async () => {
+  const { url, replicas } = await startCluster();
+  // Checking a password is slow, so that all of the bodies are in memory together.
+  for (const body of heavyBodies({ email: 'nobody@example.com', password: 'a wrong password' })) {
+    const { send } = posting({ url: '/admin/trpc/auth.login' }, body);
+    const flood = Array.from({ length: FLOOD }, () =>
+      judge(send(staffClient(url, newAddress()).fetch), true),
+    );
+    const breaches = (await Promise.all(flood)).flatMap(({ breach }) => breach ?? []);
+    expect(tally(breaches), [body.what, ...replicas.flatMap(errorsOf)].join('\n')).toEqual({});
+  }
+  expect(replicas.map((replica) => replica.isRunning())).toEqual([true, true]);
+});

@@ -1,0 +1,89 @@
+import { type Call, inputFor, inputSchemaOf, type Values } from '@postern/server/testing/walk';
+import fc from 'fast-check';
+import type { z } from 'zod';
+import type { StaffClient } from '../rig/clients.ts';
+import { SEED, times } from '../rig/options.ts';
+import { BAD_HEADERS, BAD_UPLOADS, type BadBody, heavyBodies, MALFORMED } from './bodies.ts';
+import { variantsOf } from './variants.ts';
+
+type Fields = Record<string, unknown>;
+
+export interface Probe {
+  what: string;
+  mustRefuse: boolean;
+  send(fetch: StaffClient['fetch']): Promise<Response>;
+}
+
+// nginx refuses a longer request line itself.
+const MAX_URL_LENGTH = 7000;
+
+function some<Item>(items: Item[], most: number, call: Call): Item[] {
+  const length = Math.min(most, items.length);
+  const choice = fc.shuffledSubarray(items, { minLength: length, maxLength: length });
+  return fc.sample(choice, { seed: SEED + call.url.length, numRuns: 1 }).flat();
+}
+
+export function posting({ url }: Pick<Call, 'url'>, { what, body, headers, allowed }: BadBody): Probe {
+  const init = { method: 'POST', body, headers: { 'content-type': 'application/json', ...headers } };
+  return { what, mustRefuse: !allowed, send: (fetch) => fetch(url, init) };
+}
+
+function describe(variant: unknown): string {
+  return String(JSON.stringify(variant))
+    .replace(/(.{1,4}?)\1{20,}/gu, '$1…')
+    .slice(0, 400);
+}
+
+function procedureProbes(call: Call, input: Fields | undefined, variants: unknown[]): Probe[] {
+  const [parser] = call.procedure._def.inputs as z.ZodType[];
+  const takesList = Object.values(input ?? {}).some(Array.isArray);
+  const bodies = [
+    ...variants.map((variant): BadBody => {
+      const body = JSON.stringify(variant) ?? '';
+      return { what: describe(variant), body, allowed: parser?.safeParse(variant).success };
+    }),
+    // A procedure without input never reads the body.
+    ...some(MALFORMED, times(4, 1), call).map((body) => ({ ...body, allowed: !parser })),
+    ...some(heavyBodies(input), times(10, takesList ? 10 : 0), call),
+  ];
+  return bodies.map((body) => posting(call, body));
+}
+
+function fitsInUrl(variant: unknown): variant is Fields {
+  if (variant?.constructor !== Object) return false;
+  const isText = (value: unknown): boolean => typeof value !== 'object' && !/\p{Cs}/u.test(String(value));
+  const fits = encodeURIComponent(JSON.stringify(variant)).length * 2 < MAX_URL_LENGTH;
+  return fits && Object.values(variant).every(isText);
+}
+
+function fileProbes(call: Call, input: Fields | undefined, variants: unknown[]): Probe[] {
+  const sending = (what: string, fields: Fields, allowed = true): Probe => ({
+    what,
+    mustRefuse: !allowed,
+    send: (fetch) => call.send(fetch, fields),
+  });
+  const uploads = call.isMutation ? BAD_UPLOADS : [];
+  return [
+    ...variants.filter(fitsInUrl).map((variant) => sending(describe(variant), variant)),
+    ...uploads.map(({ what, fileName, body, allowed = false }) =>
+      sending(what, { ...input, fileName, bytes: body }, allowed),
+    ),
+  ];
+}
+
+/** The bad requests for one procedure or file route. `--short` sends a seeded sample of them. */
+export function probesFor(call: Call, values: Values): Probe[] {
+  const schema = inputSchemaOf(call);
+  const input = inputFor(call, values);
+  const variants = some(schema ? variantsOf(schema, input, values, SEED) : [], times(600, 15), call);
+  const withHeaders = some(BAD_HEADERS, times(BAD_HEADERS.length, 2), call).map(
+    (headers): Probe => ({
+      what: describe(headers),
+      mustRefuse: false,
+      send: (fetch) =>
+        call.send((path, init) => fetch(path, { ...init, headers: { ...init?.headers, ...headers } }), input),
+    }),
+  );
+  const probes = call.url.includes('/trpc/') ? procedureProbes : fileProbes;
+  return [...probes(call, input, variants), ...withHeaders];
+}
