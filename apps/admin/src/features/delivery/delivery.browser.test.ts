@@ -101,6 +101,21 @@ describe.skipIf(lacks('chromium'))('documents and notes', () => {
     expect(await seenWith(company, 'notes')).not.toContain('under pressure');
   });
 
+  it('does not share a note again that a colleague withdrew while it was being edited', async () => {
+    const { notes, links } = app.server.owner.api;
+    const { candidateId } = await seedCandidate(app, 'Eva Lund');
+    const { url } = await links.issue.mutate({ audience: 'candidate', targetId: candidateId });
+    const subject = { subjectType: 'candidate', subjectId: candidateId } as const;
+    const note = await notes.create.mutate({ ...subject, body: 'Too blunt', sharedWithCandidate: true });
+    const page = await app.open(`/candidates/${candidateId}`);
+    await pick(page, 'Too blunt', 'Edit');
+    await page.getByRole('textbox', { name: 'Note' }).fill('Too blunt at times');
+    await notes.update.mutate({ noteId: note.id, sharedWithCandidate: false });
+    await confirm(page, 'Save');
+    await page.getByRole('article').getByText('Too blunt at times').waitFor();
+    expect(await seenWith(url, 'notes')).not.toContain('Too blunt');
+  });
+
   it('keeps a note’s text through a stray Escape and a dropped connection', async () => {
     const { page } = await candidateWithLinks('Dev Rao');
     await page.getByRole('button', { name: 'Add note' }).click();

@@ -12,6 +12,14 @@ export type NoteRow = Outputs['notes']['list']['items'][number];
 
 export const SHARED_WITH = { company: 'sharedWithCompany', candidate: 'sharedWithCandidate' } as const;
 
+type Sharing = Pick<NoteRow, 'sharedWithCompany' | 'sharedWithCandidate'>;
+
+/** A box that was ticked already is not sent: a colleague may have withdrawn the note since it was loaded. */
+function withoutOldSharing(before: Sharing, after: Sharing): Partial<Sharing> {
+  const stillShared = Object.values(SHARED_WITH).filter((field) => before[field] && after[field]);
+  return Object.fromEntries(stillShared.map((field) => [field, undefined]));
+}
+
 /** Edits the note, or adds one if none is given. */
 export function NoteDialog({ subject, note }: { subject: Subject; note?: NoteRow }): ReactNode {
   const t = useTexts();
@@ -31,7 +39,7 @@ export function NoteDialog({ subject, note }: { subject: Subject; note?: NoteRow
       form={form}
       onSubmit={(values) =>
         note
-          ? update.mutateAsync({ ...values, noteId: note.id })
+          ? update.mutateAsync({ ...values, ...withoutOldSharing(note, values), noteId: note.id })
           : create.mutateAsync({ ...values, ...subject.ref })
       }
     >
