@@ -1,4 +1,4 @@
-import { NativeSelect, TextInput } from '@mantine/core';
+import { Checkbox, NativeSelect, TextInput } from '@mantine/core';
 import { type Language, name } from '@postern/contract/common';
 import { useNavigate } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
@@ -11,6 +11,7 @@ import type { Candidate } from '../../lib/subjects.ts';
 import { useCommonTexts } from '../../lib/texts.ts';
 import { NO_REFRESH, trpc } from '../../lib/trpc.ts';
 import { useTexts } from './texts.ts';
+import { useOldLink } from './use-old-link.ts';
 
 interface CandidateDialogProps {
   engagement: { id: string; language: Language };
@@ -31,14 +32,16 @@ export function CandidateDialog({ engagement, candidate }: CandidateDialogProps)
   );
   const create = trpc.candidates.create.useMutation();
   const update = trpc.candidates.update.useMutation();
+  const oldLink = useOldLink(candidate, form.values);
   const inherited = LANGUAGE_OPTIONS.find(({ value }) => value === engagement.language)?.label;
 
-  function save(values: typeof form.values): Promise<unknown> {
+  async function save(values: typeof form.values): Promise<unknown> {
     const fields = {
       name: values.name,
       email: values.email.trim() || null,
       language: values.language || null,
     };
+    await oldLink.revokeIfChosen();
     return candidate
       ? update.mutateAsync({ ...fields, candidateId: candidate.id })
       : create.mutateAsync({ ...fields, engagementId: engagement.id });
@@ -49,6 +52,7 @@ export function CandidateDialog({ engagement, candidate }: CandidateDialogProps)
       title={t(candidate ? 'editTitle' : 'add')}
       submitLabel={candidate ? undefined : t('add')}
       form={form}
+      disabled={oldLink.isLoading}
       onSubmit={save}
     >
       <TextInput data-autofocus label={common('name')} autoComplete="off" {...form.getInputProps('name')} />
@@ -59,6 +63,14 @@ export function CandidateDialog({ engagement, candidate }: CandidateDialogProps)
         autoComplete="off"
         {...form.getInputProps('email')}
       />
+      {oldLink.isInDoubt && (
+        <Checkbox
+          label={t('revokeOldLink')}
+          description={t('revokeOldLinkHint')}
+          checked={oldLink.isChosen}
+          onChange={(event) => oldLink.choose(event.currentTarget.checked)}
+        />
+      )}
       <NativeSelect
         label={common('language')}
         data={[{ value: '', label: t('languageOfEngagement', { language: inherited }) }, ...LANGUAGE_OPTIONS]}

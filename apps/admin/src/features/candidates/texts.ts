@@ -8,6 +8,8 @@ export const useTexts = defineTexts('candidates', {
     add: 'Add candidate',
     editTitle: 'Edit candidate',
     emailHint: 'Optional. Nothing is sent to it unless you ask.',
+    revokeOldLink: 'Revoke the current link',
+    revokeOldLinkHint: 'Otherwise, whoever got it under the old name or address can still read the report.',
     languageOfEngagement: 'As the engagement ({{language}})',
     documents: 'Documents',
     noDocuments: 'None yet',
@@ -27,6 +29,9 @@ export const useTexts = defineTexts('candidates', {
     add: 'Kandidat:in hinzufügen',
     editTitle: 'Kandidat:in bearbeiten',
     emailHint: 'Optional. Ohne Ihr Zutun wird nichts dorthin gesendet.',
+    revokeOldLink: 'Bisherigen Link widerrufen',
+    revokeOldLinkHint:
+      'Sonst kann den Bericht weiter lesen, wer den Link unter dem alten Namen oder der alten Adresse erhalten hat.',
     languageOfEngagement: 'Wie der Auftrag ({{language}})',
     documents: 'Dokumente',
     noDocuments: 'Noch keine',

@@ -85,6 +85,32 @@ describe.skipIf(lacks('chromium'))('link dialogs', () => {
     expect(await expiry()).toBe(`${NEXT_YEAR}-01-31T23:00:00.000Z`);
   });
 
+  it('revokes the link along with a mistyped address, and keeps it when a name is mended', async () => {
+    const { api } = app.server.owner;
+    const { candidateId } = await seedCandidate(app, 'Eva Lund');
+    await api.candidates.update.mutate({ candidateId, email: 'eva.lnud@example.com' });
+    const { url } = await api.links.issue.mutate({ audience: 'candidate', targetId: candidateId });
+    const page = await app.open(`/candidates/${candidateId}`);
+    async function edit(menuOf: string, field: string, value: string) {
+      await page
+        .getByRole('button', { name: `Actions for ${menuOf}` })
+        .first()
+        .click();
+      await page.getByRole('menuitem', { name: 'Edit' }).click();
+      await page.getByRole('textbox', { name: field }).fill(value);
+      await page.getByLabel('Revoke the current link').waitFor();
+      await review(page, 'candidate-edit');
+      await confirm(page, 'Save');
+      await page.getByRole('dialog').waitFor({ state: 'detached' });
+    }
+
+    await edit('Eva Lund', 'Name', 'Eva Lundh');
+    expect(await statusOf(url)).toBe(200);
+    await edit('Eva Lundh', 'E-mail address', 'eva.lundh@example.com');
+    expect(await statusOf(url)).toBe(404);
+    expect((await api.candidates.get.query({ candidateId })).email).toBe('eva.lundh@example.com');
+  });
+
   it('revokes a contact’s link alone', async () => {
     const { engagementId } = await seedCandidate(app, 'Dev Rao');
     const page = await app.open(`/engagements/${engagementId}/links`);
