@@ -131,9 +131,9 @@ export function Loaded<Query extends QueryLike<unknown>>({
   children,
 }: {
   query: Query;
-  children: (data: NonNullable<Query['data']>) => ReactNode;
+  children: (data: Exclude<Query['data'], undefined>) => ReactNode;
 }): ReactNode {
   const isGone = errorData(query.error)?.httpStatus === 403;
-  if (query.data !== undefined && query.data !== null && !isGone) return children(query.data);
+  if (query.data !== undefined && !isGone) return children(query.data as Exclude<Query['data'], undefined>);
   return query.error ? <Failed error={query.error} retry={query.refetch} /> : <Loading />;
 }
