@@ -247,6 +247,9 @@ importers:
       vite:
         specifier: ^8.4.5
         version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)
+      vite-plugin-compression2:
+        specifier: ^2.5.4
+        version: 2.5.4
 
   apps/portal:
     dependencies:
