@@ -4,6 +4,7 @@ import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import Papa from 'papaparse';
 import { describe, expect, it } from 'vitest';
 import writeXlsxFile from 'write-excel-file/node';
+import { checkWorkbook } from './check-workbook.ts';
 import { readList } from './read-list.ts';
 
 const CLEAN = 'Name,E-mail\nJürgen Weiß,weiss@example.com\nŁukasz Şahin,sahin@example.com\n';
@@ -135,6 +136,15 @@ describe('a workbook', () => {
       'workbook_too_large',
     );
     expect(await people(await workbookWith((xml) => xml), 'b.xlsx')).toEqual(PEOPLE);
+  });
+
+  it('has a far cell noticed before it is read, unless that cell is only formatted', async () => {
+    const withCell = (cell: string) =>
+      workbookWith((xml) => xml.replace('</sheetData>', `<row r="9000">${cell}</row></sheetData>`));
+    await expect(checkWorkbook(await withCell('<c t="n" r="XFD9000"><v>1</v></c>'))).rejects.toMatchObject({
+      failure: { reason: 'workbook_too_large' },
+    });
+    expect(await people(await withCell('<c r="XFD9000" s="0"/>'), 'a.xlsx')).toEqual(PEOPLE);
   });
 
   it('is refused if it is none', async () => {
