@@ -79,10 +79,15 @@ export const engagementReports = z.object({
   company: reportState,
   candidateCount: z.int(),
   agreedCount: z.int(),
-  /** How many candidates' reports are due, and how many are being rendered. */
+  /** How many candidates' reports are due and not withdrawn, and how many are being rendered. */
   dueCount: z.int(),
   renderingCount: z.int(),
 });
+
+/** A withdrawn report returns only when it is released by itself, never with the rest. Takes versions newest first. */
+export function isWithdrawn(versions: { status: string }[]): boolean {
+  return versions.find(({ status }) => status !== 'failed')?.status === 'withdrawn';
+}
 
 const omissions = { acceptOmissions: z.boolean().default(false) };
 export const listReportsInput = engagementRef.extend(searchPaging.shape);

@@ -1,4 +1,5 @@
 import { Checkbox } from '@mantine/core';
+import { isWithdrawn } from '@postern/contract/reports';
 import { type ReactNode, useState } from 'react';
 import { openDialog } from '../../kit/dialog.tsx';
 import { ConfirmDialog } from '../../kit/form-dialog.tsx';
@@ -55,7 +56,8 @@ export function ReleaseDialog({ report }: { report: ReportState }): ReactNode {
 
 export function ReleaseAllDialog({ reports }: { reports: Outputs['reports']['ofEngagement'] }): ReactNode {
   const t = useTexts();
-  const { targetId: engagementId, name, isDue } = reports.company;
+  const { targetId: engagementId, name, versions } = reports.company;
+  const isDue = reports.company.isDue && !isWithdrawn(versions);
   const [company, setCompany] = useState(isDue);
   const { mutateAsync } = trpc.reports.releaseAll.useMutation();
   const waiting = reports.candidateCount - reports.agreedCount;

@@ -43,7 +43,7 @@ export const useTexts = defineTexts('reports', {
     releaseAllTitle_one: 'Release {{count}} candidate’s report?',
     releaseAllTitle_other: 'Release {{count}} candidates’ reports?',
     releaseAllBody:
-      'Each is frozen as it is now, and appears under that candidate’s link. Reports that are released and unchanged stay as they are; withdrawn ones are released again.',
+      'Each is frozen as it is now, and appears under that candidate’s link. Reports that are unchanged since their release, or withdrawn, stay as they are.',
     alsoCompany: 'Also release the report for {{name}}',
     leftOut_one: '{{count}} candidate has no agreed results yet and is left out.',
     leftOut_other: '{{count}} candidates have no agreed results yet and are left out.',
@@ -108,7 +108,7 @@ export const useTexts = defineTexts('reports', {
     releaseAllTitle_one: '{{count}} Bericht freigeben?',
     releaseAllTitle_other: '{{count}} Berichte freigeben?',
     releaseAllBody:
-      'Jeder wird im jetzigen Stand festgeschrieben und erscheint unter dem jeweiligen Link. Freigegebene, unveränderte Berichte bleiben, wie sie sind; zurückgezogene werden erneut freigegeben.',
+      'Jeder wird im jetzigen Stand festgeschrieben und erscheint unter dem jeweiligen Link. Zurückgezogene und seit der Freigabe unveränderte Berichte bleiben, wie sie sind.',
     alsoCompany: 'Auch den Bericht für {{name}} freigeben',
     leftOut_one: '{{count}} Kandidat:in hat noch keine abgestimmten Ergebnisse und bleibt außen vor.',
     leftOut_other: '{{count}} Kandidat:innen haben noch keine abgestimmten Ergebnisse und bleiben außen vor.',

@@ -1,4 +1,5 @@
 import {
+  isWithdrawn,
   type ReleaseAllReportsInput,
   type ReleaseReportInput,
   type ReportSnapshot,
@@ -12,21 +13,23 @@ import { Refusal } from '../../refusal.ts';
 import { recordAudit } from '../audit/record-audit.ts';
 import { type Draft, draftReports } from './draft-reports.ts';
 import { renderReportJob } from './render-job.ts';
-import { isDue, loadVersions, lockReports, targetIdOf } from './versions.ts';
+import { isDue, loadVersions, lockReports, targetIdOf, type Version } from './versions.ts';
 
 const MAX_WORDS_NAMED = 20;
 
 type Due = Draft & { version: number };
-type Choice = (draft: Draft) => boolean;
+type Choice = (draft: Draft, versions: Version[]) => boolean;
 
 async function findDue(scope: Scope, subject: Subject, chosen: Choice): Promise<Due[]> {
-  const drafts = [...(await draftReports(scope, subject)).values()].filter(chosen);
+  const drafts = [...(await draftReports(scope, subject)).values()];
   if (drafts.length === 0) throw new Refusal(reportFailures.report_not_ready);
   const versionsOf = await loadVersions(scope, subject);
   return drafts.flatMap((draft) => {
     const versions = versionsOf(targetIdOf(draft));
     const previous = versions.find(({ status }) => status !== 'failed')?.version ?? 0;
-    return isDue(draft.fingerprint, versions) ? { ...draft, version: previous + 1 } : [];
+    return chosen(draft, versions) && isDue(draft.fingerprint, versions)
+      ? { ...draft, version: previous + 1 }
+      : [];
   });
 }
 
@@ -94,11 +97,12 @@ export async function releaseReport(
   return { count: await release(scope, subject, acceptOmissions, chosen) };
 }
 
-/** The same for every candidate with agreed results and, unless left out, the company. */
+/** The same for every candidate with agreed results and, unless left out, the company. What was withdrawn stays so. */
 export async function releaseAllReports(
   scope: Scope,
   { engagementId, company, acceptOmissions }: ReleaseAllReportsInput,
 ): Promise<{ count: number }> {
-  const chosen: Choice = (draft) => company || draft.candidateId !== null;
+  const chosen: Choice = (draft, versions) =>
+    (company || draft.candidateId !== null) && !isWithdrawn(versions);
   return { count: await release(scope, { engagementId, candidateId: null }, acceptOmissions, chosen) };
 }

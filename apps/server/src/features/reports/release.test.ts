@@ -119,6 +119,21 @@ describe('withdrawal', () => {
     expect(await company.read()).not.toBeNull();
   });
 
+  it('is not undone by releasing all, only by releasing that report', async () => {
+    const { engagementId, ada, ben, company } = await seedAgreed(server);
+    for (const reader of [ada, company]) {
+      await reader.release();
+      await reports().withdraw.mutate(reader.ref);
+    }
+    expect(await reports().ofEngagement.query({ engagementId })).toMatchObject({ dueCount: 1 });
+    expect(await reports().releaseAll.mutate({ engagementId })).toEqual({ count: 1 });
+    await jobsDone(server);
+    expect([await ada.read(), await company.read()]).toEqual([null, null]);
+    expect(await statuses(ben.id)).toEqual(['1 released']);
+    await ada.release();
+    expect(await statuses(ada.id)).toEqual(['2 released', '1 withdrawn']);
+  });
+
   it('also stops a version whose PDF is still to be made', async () => {
     const { engagementId, ada } = await seedAgreed(server);
     const subject = { engagementId, candidateId: ada.id };

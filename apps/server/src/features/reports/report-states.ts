@@ -1,5 +1,5 @@
 import type { Page, SearchPaging } from '@postern/contract/common';
-import type { EngagementReports, ReportState } from '@postern/contract/reports';
+import { type EngagementReports, isWithdrawn, type ReportState } from '@postern/contract/reports';
 import type { Subject } from '../../access/targets.ts';
 import { matching, pageQuery, toPage } from '../../db/paging.ts';
 import type { Scope } from '../../db/scope.ts';
@@ -47,7 +47,7 @@ export async function getEngagementReports(scope: Scope, engagementId: string): 
     company: stateOf(engagementId, companyName),
     candidateCount: states.length,
     agreedCount: states.filter((state) => state.fingerprint !== null).length,
-    dueCount: states.filter((state) => state.isDue).length,
+    dueCount: states.filter((state) => state.isDue && !isWithdrawn(state.versions)).length,
     renderingCount: states.filter((state) => state.versions[0]?.status === 'rendering').length,
   };
 }
