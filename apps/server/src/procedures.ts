@@ -1,4 +1,4 @@
-import { anyUser, publicBecause } from '@postern/guards';
+import { anyUser, chainGuards, publicBecause } from '@postern/guards';
 import { initTRPC } from '@trpc/server';
 import { ownsInstallation } from './access/can.ts';
 import { portalLimit, publicLimit, signInLimit, staffLimit } from './access/limits.ts';
@@ -19,7 +19,7 @@ export const router = t.router;
 export const bareProcedure = t.procedure;
 
 /** Follow it with `.input(…).use(can(level, target))`. */
-export const staffProcedure = t.procedure.use(authedStaff).use(staffLimit);
+export const staffProcedure = t.procedure.use(chainGuards(authedStaff, staffLimit));
 
 export const ownerProcedure = staffProcedure.use(ownsInstallation);
 

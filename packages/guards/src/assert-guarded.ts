@@ -1,5 +1,5 @@
 import type { AnyTRPCProcedure, AnyTRPCRouter } from '@trpc/server';
-import { descriptionOf, type GuardDescription } from './guard.ts';
+import { descriptionsOf, type GuardDescription } from './guard.ts';
 
 /** A procedure, or the guards of a plain route in the order they run. */
 type Guarded = AnyTRPCProcedure | readonly object[];
@@ -23,7 +23,7 @@ function middlewaresOf(guarded: Guarded): readonly object[] {
  * @example describeGuards(router.posts.edit) // [{ kind: 'authed', … }, { kind: 'permission', level: 'write' }]
  */
 export function describeGuards(guarded: Guarded): GuardDescription[] {
-  return middlewaresOf(guarded).flatMap((middleware) => descriptionOf(middleware) ?? []);
+  return middlewaresOf(guarded).flatMap(descriptionsOf);
 }
 
 function faultOf(guarded: Guarded, requirePermission: boolean): string | undefined {

@@ -46,11 +46,31 @@ export interface Guard<TContext, TAdded, TInput = unknown> {
   ) => Promise<TAdded>;
 }
 
-// Keyed by identity, since anyone can set a procedure's `meta`.
-const descriptions: WeakMap<object, GuardDescription> = new WeakMap();
+export type Decide<TContext, TAdded, TInput> = (
+  ctx: TContext,
+  input: TInput,
+  path?: string,
+) => Promise<TAdded>;
 
-export function descriptionOf(middleware: object): GuardDescription | undefined {
-  return descriptions.get(middleware);
+// Keyed by identity, since anyone can set a procedure's `meta`.
+const descriptions: WeakMap<object, GuardDescription[]> = new WeakMap();
+
+export function descriptionsOf(middleware: object): GuardDescription[] {
+  return descriptions.get(middleware) ?? [];
+}
+
+/** Makes a middleware of a decision. Its `check` also takes the procedure's path, which `Guard` does not show. */
+export function toGuard<TContext, TAdded, TInput>(
+  described: GuardDescription[],
+  decide: Decide<TContext, TAdded, TInput>,
+): Guard<TContext, TAdded, TInput> {
+  const middleware = ({ ctx, input, path, next }: GuardCall<TContext, TInput>) =>
+    decide(ctx, input, path).then((added) => next({ ctx: added }));
+  const check = (ctx: TContext, input?: TInput, path?: string): Promise<TAdded> =>
+    decide(ctx, input as TInput, path);
+
+  descriptions.set(middleware, described);
+  return Object.assign(middleware, { check });
 }
 
 export function defineGuard<TContext extends GuardContext, TAdded, TInput = unknown>(
@@ -66,14 +86,7 @@ export function defineGuard<TContext extends GuardContext, TAdded, TInput = unkn
     throw error;
   }
 
-  const middleware = ({ ctx, input, path, next }: GuardCall<TContext, TInput>) =>
-    decide(ctx, input).then(
-      (added) => next({ ctx: added }),
-      (error) => refuse(error, ctx, path),
-    );
-  const check = (ctx: TContext, input?: TInput): Promise<TAdded> =>
-    decide(ctx, input as TInput).catch((error) => refuse(error, ctx));
-
-  descriptions.set(middleware, description);
-  return Object.assign(middleware, { check });
+  return toGuard([description], (ctx, input, path) =>
+    decide(ctx, input).catch((error) => refuse(error, ctx, path)),
+  );
 }

@@ -11,6 +11,7 @@ export {
 export { type SessionCredential, sessionCookie } from './auth/session-cookie.ts';
 export { createToken, hashToken, readBearer } from './auth/tokens.ts';
 export { createBatcher } from './batcher.ts';
+export { chainGuards } from './chain-guards.ts';
 export { maintenanceError } from './edge/maintenance.ts';
 export { checkSameOrigin } from './edge/same-origin.ts';
 export { GuardError, type GuardReason } from './errors.ts';
