@@ -16,10 +16,12 @@ export interface WebApps {
 
 export const builtWebApps: WebApps = {
   registerAssets(app) {
-    app.register(fastifyStatic, { serve: false });
+    app.register(fastifyStatic, { serve: false, preCompressed: true });
     for (const [name, folder] of Object.entries(WEB_APP_FOLDERS)) {
       app.get<{ Params: { '*': string } }>(`/${name}/assets/*`, { config: ALWAYS }, (request, reply) =>
-        reply.sendFile(request.params['*'], join(folder, 'assets'), { maxAge: '1y', immutable: true }),
+        reply
+          .header('vary', 'accept-encoding')
+          .sendFile(request.params['*'], join(folder, 'assets'), { maxAge: '1y', immutable: true }),
       );
     }
   },
