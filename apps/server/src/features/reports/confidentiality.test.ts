@@ -53,6 +53,31 @@ it('takes a note off the page as soon as it is no longer shared', async () => {
   expect(JSON.stringify(await ada.read())).not.toContain('MARK');
 });
 
+it('takes an unshared or deleted note out of the released PDF, for that reader alone', async () => {
+  const { ada, company } = await seedAgreed(server);
+  const { notes, reports } = server.owner.api;
+  const { id: noteId } = await notes.create.mutate({
+    subjectType: 'candidate',
+    subjectId: ada.id,
+    body: 'Shared by mistake',
+    sharedWithCandidate: true,
+    sharedWithCompany: true,
+  });
+  await ada.release();
+  await company.release();
+  expect(await ada.pdfText()).toContain('Shared by mistake');
+
+  await notes.update.mutate({ noteId, sharedWithCandidate: false });
+  expect(await ada.pdfText()).not.toContain('Shared by mistake');
+  expect(await reports.ofCandidate.query({ candidateId: ada.id })).toMatchObject({ isDue: false });
+  expect(await company.pdfText()).toContain('Shared by mistake');
+
+  await notes.delete.mutate({ noteId });
+  const text = await company.pdfText();
+  expect(text).toContain('Summary of Ada');
+  expect(text).not.toContain('Shared by mistake');
+});
+
 it('takes a deleted candidate out of every version of the company’s report, and leaves no file behind', async () => {
   const { engagementId, company, ada, ben } = await seedAgreed(server);
   await company.release();
