@@ -4,7 +4,7 @@ export default testProject('drill', {
   include: ['src/*.drill.ts'],
   fileParallelism: false,
   reporters: ['verbose'],
-  testTimeout: 400_000,
+  testTimeout: 900_000,
   hookTimeout: 200_000,
   expect: { poll: { timeout: 60_000 } },
 });

@@ -37,6 +37,10 @@ it(`answers bad input with a clear 4xx, on a small heap (seed ${SEED})`, async (
   const statuses: number[] = [];
   const breaches: string[] = [];
   const neverAdmitted: string[] = [];
+  function report(breach: string): void {
+    console.error(breach);
+    breaches.push(breach);
+  }
 
   for (const call of CALLS.toSorted((one, other) => turnOf(one) - turnOf(other))) {
     let credential: Headers = await credentialFor(call, false);
@@ -53,13 +57,13 @@ it(`answers bad input with a clear 4xx, on a small heap (seed ${SEED})`, async (
         const first = verdicts[index];
         const { status, breach } = first && first.status !== 429 ? first : await send(probe);
         statuses.push(status);
-        if (breach) breaches.push(`${call.name}, ${probe.what}: ${breach}`);
+        if (breach) report(`${call.name}, ${probe.what}: ${breach}`);
       }
     }
     if (statuses.slice(before).every((status) => status === 401 || status === 403))
       neverAdmitted.push(call.name);
     if (!replicas.every((replica) => replica.isRunning())) {
-      breaches.push(`${call.name}: a replica crashed`);
+      report(`${call.name}: a replica crashed`);
       break;
     }
   }

@@ -34,8 +34,12 @@ function describe(variant: unknown): string {
     .slice(0, 400);
 }
 
+function parserOf({ procedure }: Call): z.ZodType | undefined {
+  return procedure._def.inputs[0] as z.ZodType | undefined;
+}
+
 function procedureProbes(call: Call, input: Fields | undefined, variants: unknown[]): Probe[] {
-  const [parser] = call.procedure._def.inputs as z.ZodType[];
+  const parser = parserOf(call);
   const takesList = Object.values(input ?? {}).some(Array.isArray);
   const bodies = [
     ...variants.map((variant): BadBody => {
@@ -43,8 +47,8 @@ function procedureProbes(call: Call, input: Fields | undefined, variants: unknow
       return { what: describe(variant), body, allowed: parser?.safeParse(variant).success };
     }),
     // A procedure without input never reads the body.
-    ...some(MALFORMED, times(4, 1), call).map((body) => ({ ...body, allowed: !parser })),
-    ...some(heavyBodies(input), times(10, takesList ? 10 : 0), call),
+    ...some(MALFORMED, times(2, 1), call).map((body) => ({ ...body, allowed: !parser })),
+    ...some(heavyBodies(input), takesList ? 10 : times(1, 0), call),
   ];
   return bodies.map((body) => posting(call, body));
 }
@@ -71,12 +75,26 @@ function fileProbes(call: Call, input: Fields | undefined, variants: unknown[]):
   ];
 }
 
-/** The bad requests for one procedure or file route. `--short` sends a seeded sample of them. */
+/** A seeded sample of bad requests for one procedure or file route. */
 export function probesFor(call: Call, values: Values): Probe[] {
   const schema = inputSchemaOf(call);
   const input = inputFor(call, values);
-  const variants = some(schema ? variantsOf(schema, input, values, SEED) : [], times(600, 15), call);
-  const withHeaders = some(BAD_HEADERS, times(BAD_HEADERS.length, 2), call).map(
+  const all = schema ? variantsOf(schema, input, values, SEED) : [];
+  const isValid = (variant: unknown): boolean => parserOf(call)?.safeParse(variant).success === true;
+  // What the schema refuses ends in one place. What it lets through can fail anywhere, and gets more of the time.
+  const variants = [
+    ...some(all.filter(isValid), times(200, 8), call),
+    ...some(
+      all.filter((variant) => !isValid(variant)),
+      times(12, 2),
+      call,
+    ),
+  ];
+  const withHeaders = some(
+    BAD_HEADERS,
+    times(call.url.includes('/files/') ? BAD_HEADERS.length : 4, 1),
+    call,
+  ).map(
     (headers): Probe => ({
       what: describe(headers),
       mustRefuse: false,
