@@ -9,7 +9,7 @@ import { type Stack, startStack } from './stacks/start-stack.ts';
 import { alternate, ratio, summarise } from './statistics.ts';
 
 const USERS = 1000;
-const WARM_UP: Load = { connections: 64, ms: 3000 };
+const WARM_UP: Load = { connections: 64, ms: 5000 };
 const CROWD: Load = { connections: 64, ms: 1500 };
 const ALONE: Load = { connections: 1, ms: 300 };
 

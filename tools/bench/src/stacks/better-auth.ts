@@ -26,9 +26,11 @@ export function betterAuthOptions(database: pg.Pool): BetterAuthOptions & { plug
 }
 
 function refuse(error: unknown): never {
-  throw isAPIError(error) && error.statusCode < 500 ? new TRPCError({ code: 'FORBIDDEN' }) : error;
+  if (!isAPIError(error) || error.statusCode >= 500) throw error;
+  throw new TRPCError({ code: error.body?.code?.includes('NOT_A_MEMBER') ? 'FORBIDDEN' : 'UNAUTHORIZED' });
 }
 
+/** `hasPermission` checks the session too. The limit counts by cookie, which spares a `getSession` for the user's id. */
 export async function betterAuthProcedure(databaseUrl: string, redisUrl: string): Promise<AnyTRPCProcedure> {
   const { limiter } = await openFlexibleLimiter(redisUrl);
   const { api } = betterAuth(betterAuthOptions(new pg.Pool({ connectionString: databaseUrl })));
@@ -36,10 +38,6 @@ export async function betterAuthProcedure(databaseUrl: string, redisUrl: string)
     .input(input)
     .use(async ({ ctx, input: { workspaceId }, next }) => {
       const headers = fromNodeHeaders(ctx.http.request.headers);
-      const session = await api.getSession({ headers });
-      if (!session) throw new TRPCError({ code: 'UNAUTHORIZED' });
-      await limiter.consume(session.user.id).catch(refuseOverLimit);
-
       const { success } = await api
         .hasPermission({
           headers,
@@ -47,7 +45,8 @@ export async function betterAuthProcedure(databaseUrl: string, redisUrl: string)
         })
         .catch(refuse);
       if (!success) throw new TRPCError({ code: 'FORBIDDEN' });
-      return next({ ctx: session });
+      await limiter.consume(headers.get('cookie') ?? '').catch(refuseOverLimit);
+      return next();
     })
     .query(handler);
 }
