@@ -58,7 +58,7 @@ const IN_WORKSPACE: Record<string, Replay<Scope>> = {
     if (email) await db.memberInvitation.deleteMany({ where: { email } });
     await db.permission.deleteMany({ where: { userId } });
   },
-  'member.grantRemoved': ({ db }, userId, { details }) =>
+  'member.grant_removed': ({ db }, userId, { details }) =>
     db.permission.deleteMany({ where: { userId, entityId: text.parse(details.entityId) } }),
   'member.granted': ({ db }, userId, { details }) => {
     const granted = level.parse(details.level);
@@ -85,7 +85,8 @@ const IN_WORKSPACE: Record<string, Replay<Scope>> = {
 const IN_INSTALLATION: Record<string, Replay<InstallationScope>> = {
   'user.disabled': ({ db }, id, { createdAt }) =>
     db.user.updateMany({ where: { id }, data: { disabledAt: createdAt } }),
-  'user.passwordChanged': ({ db }, id) => db.user.updateMany({ where: { id }, data: { passwordHash: null } }),
+  'user.password_changed': ({ db }, id) =>
+    db.user.updateMany({ where: { id }, data: { passwordHash: null } }),
 };
 
 /** The audit actions that a restore must not undo. Journals hold these names for good, so none may be renamed. */

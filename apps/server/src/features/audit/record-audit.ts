@@ -7,7 +7,7 @@ export type AuditDetails = Record<string, Detail>;
 
 /**
  * Call it inside the change's own transaction.
- * @param action `<target type>.<past participle>`, such as `link.rotated`, with a line in sentences.ts
+ * @param action `<target type>.<what_happened>`, such as `member.grant_removed`, with a line in wording/
  */
 export async function recordAudit(
   scope: Scope | InstallationScope,

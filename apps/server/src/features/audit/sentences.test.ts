@@ -21,6 +21,10 @@ it('finds no action that is put together at run time, which the search above wou
   expect(recorders).not.toMatch(/recordAudit\(\s*[^,]+,\s*`/);
 });
 
+it('spells what happened in snake case, since the names are stored for good', () => {
+  expect(Object.keys(SENTENCES).filter((action) => !/^\w+\.[a-z_]+$/.test(action))).toEqual([]);
+});
+
 it('says the same things in both languages', () => {
   const placeholders = (text = '') => text.match(/\{\w+\}/g)?.sort();
   for (const [action, [en, de]] of Object.entries(SENTENCES)) {

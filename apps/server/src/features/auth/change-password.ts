@@ -13,7 +13,7 @@ export async function setPassword(scope: InstallationScope, userId: string, pass
     await scope.db.user.update({ where: { id: userId }, data: { passwordHash } });
     await scope.db.session.deleteMany({ where: { userId } });
     await endFirebaseSessions(scope, userId);
-    await recordAudit(scope, 'user.passwordChanged', userId);
+    await recordAudit(scope, 'user.password_changed', userId);
   });
 }
 

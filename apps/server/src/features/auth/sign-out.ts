@@ -15,6 +15,6 @@ export async function signOut(
   await scope.transact(async (scope) => {
     if (credential.kind === 'firebase') await endFirebaseSessions(scope, userId);
     else await scope.db.session.deleteMany({ where: { tokenHash: credential.tokenHash } });
-    await recordAudit(scope, 'user.signedOut', userId);
+    await recordAudit(scope, 'user.signed_out', userId);
   });
 }

@@ -9,7 +9,7 @@ export function startSession(scope: InstallationScope, userId: string): Promise<
     const token = createToken();
     const expiresAt = new Date(Date.now() + SESSION_SECONDS * 1000);
     await scope.db.session.create({ data: { tokenHash: hashToken(token), userId, expiresAt } });
-    await recordAudit(scope, 'user.signedIn', userId);
+    await recordAudit(scope, 'user.signed_in', userId);
     return token;
   });
 }

@@ -52,6 +52,6 @@ export async function signInWithIdToken(
   const { cookie, claims } = await exchangeIdToken(firebase, idToken, SESSION_SECONDS * 1000);
   const caller = await findFirebaseCaller(scope, claims);
   if (!caller) throw new Refusal(firebaseFailures.firebase_refused);
-  await recordAudit(actingAs(scope, caller.id), 'user.signedIn', caller.id, { by: 'firebase' });
+  await recordAudit(actingAs(scope, caller.id), 'user.signed_in', caller.id, { by: 'firebase' });
   return cookie;
 }

@@ -6,7 +6,7 @@ export function setMaintenance(scope: InstallationScope, maintenance: boolean): 
     await scope.db.installation.updateMany({ data: { maintenance } });
     await recordAudit(
       scope,
-      maintenance ? 'installation.maintenanceStarted' : 'installation.maintenanceEnded',
+      maintenance ? 'installation.maintenance_started' : 'installation.maintenance_ended',
       '1',
     );
   });

@@ -9,6 +9,6 @@ export function removeGrant(scope: Scope, place: Place, userId: string): Promise
     await scope.db.permission.delete({
       where: { userId_entityType_entityId: { userId, ...entityAt(place) } },
     });
-    await recordAudit(scope, 'member.grantRemoved', userId, entityAt(place));
+    await recordAudit(scope, 'member.grant_removed', userId, entityAt(place));
   });
 }

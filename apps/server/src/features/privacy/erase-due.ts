@@ -12,7 +12,7 @@ function eraseIfStillDue(scope: Scope, engagementId: string, now: Date): Promise
     if (!due) return;
     const { ids, counts } = await removeCandidates(scope, { engagementId, candidateId: null });
     for (const id of ids) await recordAudit(scope, 'candidate.erased', id, { engagementId });
-    await recordAudit(scope, 'engagement.retentionEnded', engagementId, counts);
+    await recordAudit(scope, 'engagement.retention_ended', engagementId, counts);
   });
 }
 

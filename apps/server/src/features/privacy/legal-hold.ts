@@ -31,6 +31,6 @@ export function setLegalHold(scope: Scope, engagementId: string, held: boolean):
         data: { liftedAt: new Date() },
       });
     }
-    await recordAudit(scope, held ? 'engagement.held' : 'engagement.holdLifted', engagementId);
+    await recordAudit(scope, held ? 'engagement.held' : 'engagement.hold_lifted', engagementId);
   });
 }

@@ -44,7 +44,7 @@ it('announces an erasure, and carries it out when the period is over', async () 
   expect(await leftIn(10.1)).toBe(0);
   expect(await api.privacy.dueSoon.query({ workspaceId })).toBeNull();
   expect((await api.audit.list.query({ workspaceId, limit: 2 })).items).toMatchObject([
-    { action: 'engagement.retentionEnded', actorId: null, details: { candidates: 1 } },
+    { action: 'engagement.retention_ended', actorId: null, details: { candidates: 1 } },
     { action: 'candidate.erased', targetId: candidateId },
   ]);
 });

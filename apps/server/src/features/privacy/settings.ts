@@ -27,7 +27,7 @@ export function updatePrivacySettings(
       create: { workspaceId, ...changes },
       update: { ...changes, retentionChangedAt: isNewPeriod ? new Date() : undefined },
     });
-    await recordAudit(scope, 'workspace.privacyUpdated', workspaceId, {
+    await recordAudit(scope, 'workspace.privacy_updated', workspaceId, {
       ...fieldsOf(changes),
       retentionDays,
     });

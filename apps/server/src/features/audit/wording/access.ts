@@ -2,13 +2,13 @@ export const ACCESS_SENTENCES = {
   'audit.exported': ['exported the audit log', 'hat das Audit-Protokoll exportiert'],
   'backup.created': ['made a backup', 'hat eine Sicherung erstellt'],
   'backup.restored': ['restored a backup', 'hat eine Sicherung wiederhergestellt'],
-  'installation.maintenanceEnded': ['ended maintenance', 'hat die Wartung beendet'],
-  'installation.maintenanceStarted': ['started maintenance', 'hat die Wartung begonnen'],
+  'installation.maintenance_ended': ['ended maintenance', 'hat die Wartung beendet'],
+  'installation.maintenance_started': ['started maintenance', 'hat die Wartung begonnen'],
   'member.granted': [
     'gave {target} the level {level} on {entityId}',
     'hat {target} die Stufe {level} für {entityId} gegeben',
   ],
-  'member.grantRemoved': [
+  'member.grant_removed': [
     'ended the access of {target} to {entityId}',
     'hat {target} den Zugriff auf {entityId} entzogen',
   ],
@@ -25,12 +25,12 @@ export const ACCESS_SENTENCES = {
   'user.created': ['created the user {target}', 'hat das Benutzerkonto {target} angelegt'],
   'user.disabled': ['disabled the user {target}', 'hat das Benutzerkonto {target} deaktiviert'],
   'user.enabled': ['enabled the user {target}', 'hat das Benutzerkonto {target} aktiviert'],
-  'user.passwordChanged': ['changed the password of {target}', 'hat das Passwort von {target} geändert'],
-  'user.signedIn': ['signed in', 'hat sich angemeldet'],
-  'user.signedOut': ['signed out', 'hat sich abgemeldet'],
+  'user.password_changed': ['changed the password of {target}', 'hat das Passwort von {target} geändert'],
+  'user.signed_in': ['signed in', 'hat sich angemeldet'],
+  'user.signed_out': ['signed out', 'hat sich abgemeldet'],
   'user.updated': ['edited the user {target}', 'hat das Benutzerkonto {target} bearbeitet'],
   'workspace.created': ['created the workspace {target}', 'hat den Arbeitsbereich {target} angelegt'],
-  'workspace.privacyUpdated': ['changed the privacy settings', 'hat die Datenschutz-Einstellungen geändert'],
+  'workspace.privacy_updated': ['changed the privacy settings', 'hat die Datenschutz-Einstellungen geändert'],
   'workspace.updated': [
     'changed the workspace’s settings',
     'hat die Einstellungen des Arbeitsbereichs geändert',

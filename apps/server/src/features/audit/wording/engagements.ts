@@ -19,7 +19,7 @@ export const ENGAGEMENT_SENTENCES = {
   'engagement.created': ['created the engagement {target}', 'hat den Auftrag {target} angelegt'],
   'engagement.deleted': ['deleted the engagement {target}', 'hat den Auftrag {target} gelöscht'],
   'engagement.held': ['placed a legal hold on {target}', 'hat eine Löschsperre für {target} gesetzt'],
-  'engagement.holdLifted': [
+  'engagement.hold_lifted': [
     'lifted the legal hold on {target}',
     'hat die Löschsperre für {target} aufgehoben',
   ],
@@ -28,7 +28,7 @@ export const ENGAGEMENT_SENTENCES = {
     'hat den Versand der Einladungen für {target} gestartet',
   ],
   'engagement.reopened': ['reopened the engagement {target}', 'hat den Auftrag {target} wieder geöffnet'],
-  'engagement.retentionEnded': [
+  'engagement.retention_ended': [
     'erased the candidates of {target}, as their time was up',
     'hat die Kandidat:innen von {target} nach Fristablauf gelöscht',
   ],
