@@ -54,7 +54,13 @@ export function ConsensusTab(): ReactNode {
               )}
             </Group>
             {result ? (
-              <ConsensusForm candidate={candidate} plan={plan} assessors={assessors} result={result} />
+              <ConsensusForm
+                key={candidate.id}
+                candidate={candidate}
+                plan={plan}
+                assessors={assessors}
+                result={result}
+              />
             ) : (
               <RateFirst candidate={candidate} />
             )}

@@ -1,6 +1,7 @@
 import type { Comparison } from '@postern/contract/consensus';
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import { toast, toastError } from '../../kit/toast.ts';
+import { useMe } from '../../lib/session.ts';
 import { type Outputs, refresh, trpc } from '../../lib/trpc.ts';
 import { useLeaveWarning } from '../plan/unsaved.tsx';
 import { useTexts } from './texts.ts';
@@ -13,6 +14,8 @@ interface Changes {
   /** By competency id. */
   decisions?: Record<string, Decision>;
 }
+
+type Edit = Changes & { version: number };
 
 export interface ConsensusEdit extends Pick<Result, 'summary' | 'competencies'> {
   isDirty: boolean;
@@ -28,14 +31,22 @@ export interface ConsensusEdit extends Pick<Result, 'summary' | 'competencies'> 
 /** Lays the user's changes over the saved result, so that reloading it never costs what was typed. */
 export function useConsensusEdit(candidateId: string, result: Result): ConsensusEdit {
   const t = useTexts();
-  const [edit, setEdit] = useState<Changes & { version: number }>();
+  // Kept in the tab, since a sign-in that ends in the middle of the meeting takes the page with it.
+  const key = `postern.consensus.${useMe().id}.${candidateId}`;
+  const [edit, setEdit] = useState<Edit | undefined>(
+    () => JSON.parse(sessionStorage.getItem(key) ?? 'null') ?? undefined,
+  );
+  useEffect(() => {
+    if (edit) sessionStorage.setItem(key, JSON.stringify(edit));
+    else sessionStorage.removeItem(key);
+  }, [key, edit]);
   const mutation = trpc.consensus.save.useMutation({
     onError: (error) => {
       toastError(error);
       void refresh();
     },
   });
-  useLeaveWarning(Boolean(edit));
+  useLeaveWarning(Boolean(edit), () => sessionStorage.removeItem(key));
   const version = edit?.version ?? result.version;
   const summary = edit?.summary ?? result.summary;
   const competencies = result.competencies.map((row) => ({ ...row, ...edit?.decisions?.[row.competencyId] }));

@@ -5,9 +5,14 @@ import { Notice } from '../../kit/notice.tsx';
 import { useTexts } from './texts.ts';
 
 /** Asks before the user leaves a page with unsaved changes. */
-export function useLeaveWarning(isDirty: boolean): void {
+export function useLeaveWarning(isDirty: boolean, onLeave?: () => void): void {
   const t = useTexts();
-  useBlocker({ disabled: !isDirty, shouldBlockFn: () => !window.confirm(t('leave')) });
+  function shouldBlockFn(): boolean {
+    const leaves = window.confirm(t('leave'));
+    if (leaves) onLeave?.();
+    return !leaves;
+  }
+  useBlocker({ disabled: !isDirty, shouldBlockFn });
 }
 
 interface StaleProps {

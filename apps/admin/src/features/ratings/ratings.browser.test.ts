@@ -85,6 +85,32 @@ describe.skipIf(lacks('chromium'))('rating and consensus', () => {
     expect(await stored()).toBe('Typed in the basement');
   });
 
+  it('sends what was typed for one candidate after a reload at the next', async () => {
+    const { engagementId, candidateId, assessor, open, stored } = await planned();
+    const next = await assessor.api.candidates.create.mutate({ engagementId, name: 'Ben Okafor' });
+    const page = await open('rating');
+    page.on('dialog', (dialog) => dialog.accept());
+    await page.route(SAVES, (route) => route.abort());
+    await evidence(page).fill('About Ada');
+    await page.getByText('No connection').waitFor();
+    await page.goto(page.url().replace(candidateId, next.id));
+    await page.unroute(SAVES);
+    await expect.poll(stored, { timeout: 60_000 }).toBe('About Ada');
+  });
+
+  it('keeps an unsaved summary through a reload, until it is left on purpose', async () => {
+    const { candidateId, assessor, open } = await planned();
+    await seedRatings(assessor, candidateId);
+    const page = await open('consensus');
+    page.on('dialog', (dialog) => dialog.accept());
+    await page.getByLabel('Summary').fill('An hour of discussion');
+    await page.reload();
+    expect(await page.getByLabel('Summary').inputValue()).toBe('An hour of discussion');
+    await page.getByRole('link', { name: 'All candidates' }).click();
+    await page.getByRole('link', { name: 'Consensus: Ada Brandt' }).click();
+    expect(await page.getByLabel('Summary').inputValue()).toBe('');
+  });
+
   it('gives a stale tab a conflict, and keeps its text', async () => {
     const { candidateId, assessor, open, sheet, stored } = await planned();
     const page = await open('rating');

@@ -27,9 +27,11 @@ async function send(candidateId: string, cell: Rating): Promise<Outcome> {
   }
 }
 
+const keyPrefix = (userId: string): string => `postern.ratings.${userId}.`;
+
 // Session storage survives a reload and a new sign-in, but leaves no evidence behind on a shared tablet.
 function openSheet(userId: string, candidateId: string): Autosave {
-  const key = `postern.ratings.${userId}.${candidateId}`;
+  const key = keyPrefix(userId) + candidateId;
   const known = sheets.get(key);
   if (known) return known;
   const sheet = new Autosave(
@@ -44,15 +46,24 @@ function openSheet(userId: string, candidateId: string): Autosave {
   return sheet;
 }
 
+/** Also those of other candidates, which a reload has left in storage. */
+function flushSheets(userId: string): void {
+  const prefix = keyPrefix(userId);
+  for (const key of Object.keys(sessionStorage)) {
+    if (key.startsWith(prefix)) void openSheet(userId, key.slice(prefix.length)).flush();
+  }
+}
+
 export function useAutosave(candidateId: string, ratings: Rating[]): [AutosaveState, Autosave] {
-  const sheet = openSheet(useMe().id, candidateId);
+  const userId = useMe().id;
+  const sheet = openSheet(userId, candidateId);
   useLayoutEffect(() => sheet.receive(ratings), [sheet, ratings]);
   useEffect(() => {
-    const flush = (): void => void sheet.flush();
+    const flush = (): void => flushSheets(userId);
     flush();
     // A tablet that is put down may freeze the page before the pause is over.
     document.addEventListener('visibilitychange', flush);
     return () => document.removeEventListener('visibilitychange', flush);
-  }, [sheet]);
+  }, [userId]);
   return [useSyncExternalStore(sheet.subscribe, () => sheet.state), sheet];
 }
