@@ -38,6 +38,13 @@ describe('scripts', () => {
   });
 });
 
+it('marks no omission for a typographic space, nor in its own words', async () => {
+  expect((await read(personal('wide\u2003gap\u2009thin'))).text).toContain('wide gap thin');
+  for (const language of ['en', 'de'] as const) {
+    expect((await read(sampleReport(3, { language }))).text).not.toContain('[…]');
+  }
+});
+
 describe('layout', () => {
   it('keeps every word of a long text, in order and inside the margins', async () => {
     const words = Array.from({ length: 3000 }, (_, index) => `w${index}`);

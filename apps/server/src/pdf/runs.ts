@@ -27,7 +27,7 @@ export function regionOf(text: string): Region {
 function clean(text: string): string {
   return text
     .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, '\n')
-    .replaceAll('\t', ' ')
+    .replace(/[\t\u1680\u2000-\u200a\u205f]/g, ' ')
     .replace(/(?!\n)[\p{Cc}\p{Default_Ignorable_Code_Point}]/gu, '')
     .normalize('NFC');
 }

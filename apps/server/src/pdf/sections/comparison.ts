@@ -86,11 +86,11 @@ export function drawComparison(sheet: Sheet, framework: Framework, candidates: R
   });
   const ends = [framework.scale[0], framework.scale.at(-1)];
   const key = ends.flatMap((level) =>
-    level?.label ? `${sheet.number(level.value)}\u2002${level.label}` : [],
+    level?.label ? `${sheet.number(level.value)}\u00a0${level.label}` : [],
   );
   if (candidates.some(({ results }) => results.some(({ score }) => score === null))) {
-    key.push(`–\u2002${sheet.texts.notObserved}`);
+    key.push(`–\u00a0${sheet.texts.notObserved}`);
   }
   sheet.skip(6);
-  sheet.write(key.join('\u2003\u2003'), STYLES.small);
+  sheet.write(key.join('  ·  '), STYLES.small);
 }
