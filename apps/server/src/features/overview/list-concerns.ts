@@ -1,5 +1,6 @@
 import type { Page, SearchPaging } from '@postern/contract/common';
 import type { Concern, OverviewEntry } from '@postern/contract/overview';
+import { isWithdrawn } from '@postern/contract/reports';
 import { matching, pageQuery, toPage } from '../../db/paging.ts';
 import type { Scope } from '../../db/scope.ts';
 import { readableBy } from '../engagements/list-engagements.ts';
@@ -17,7 +18,11 @@ async function assessmentConcerns(scope: Scope, engagementId: string): Promise<C
   return [
     { kind: 'missing_ratings', count: ratings.missingRatings, names: [] },
     { kind: 'awaiting_consensus', count: ratings.awaitingConsensus, names: [] },
-    { kind: 'unreleased_reports', count: dueCount + Number(company.isDue), names: [] },
+    {
+      kind: 'unreleased_reports',
+      count: dueCount + Number(company.isDue && !isWithdrawn(company.versions)),
+      names: [],
+    },
   ];
 }
 

@@ -37,6 +37,10 @@ it('names the next step of an engagement, from the first rating to the opened li
   await server.holderOf(own.url).api.candidate.report.query();
   await server.holderOf(contact.url).api.company.report.query();
   expect(await concernsOf(engagementId)).toEqual({});
+
+  await owner.api.reports.withdraw.mutate({ audience: 'company', targetId: engagementId });
+  await owner.api.reports.withdraw.mutate({ audience: 'candidate', targetId: candidateId });
+  expect(await concernsOf(engagementId)).toEqual({});
 });
 
 it.each([
