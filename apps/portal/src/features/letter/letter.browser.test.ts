@@ -1,4 +1,3 @@
-import { gzipSync } from 'node:zlib';
 import { lacks } from '@postern/testkit/programs';
 import { describe, expect, it } from 'vitest';
 import { review, startOutsideSite, usePortal } from '../../testing/portal.ts';
@@ -13,15 +12,16 @@ describe.skipIf(lacks('chromium'))('the letter', () => {
     const { url } = await issueLink(portal.server, candidate);
     const page = await portal.open('about:blank');
     const addresses: string[] = [];
-    const scripts: Promise<Buffer>[] = [];
+    const scripts: Promise<{ responseBodySize: number }>[] = [];
     page.on('request', (request) => addresses.push(request.url()));
     page.on('response', (response) => {
-      if (response.headers()['content-type']?.includes('javascript')) scripts.push(response.body());
+      if (response.headers()['content-type']?.includes('javascript'))
+        scripts.push(response.request().sizes());
     });
     await page.goto(url, { waitUntil: 'networkidle' });
     await page.getByRole('button', { name: 'Read Feedback' }).waitFor();
 
-    const size = (await Promise.all(scripts)).reduce((sum, script) => sum + gzipSync(script).length, 0);
+    const size = (await Promise.all(scripts)).reduce((sum, script) => sum + script.responseBodySize, 0);
     expect(size).toBeGreaterThan(10_000);
     expect(size).toBeLessThan(150_000);
     expect(addresses.filter((address) => address.includes('/trpc/'))).toHaveLength(1);
