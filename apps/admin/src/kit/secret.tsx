@@ -42,7 +42,7 @@ export function SecretDialog({ label, secret, copyLabel, children, ...dialog }: 
             input: {
               fontFamily: 'var(--mantine-font-family-monospace)',
               fontSize: 13,
-              wordBreak: 'break-all',
+              wordBreak: secret.includes(' ') ? 'break-word' : 'break-all',
             },
           }}
         />
