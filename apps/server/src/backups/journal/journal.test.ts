@@ -5,10 +5,13 @@ import { afterEach, describe, expect, it, vi } from 'vitest';
 import { readMigrations } from '../../db/migrate.ts';
 import { connectDatabase } from '../../db/open-database.ts';
 import { SENTENCES } from '../../features/audit/sentences.ts';
+import { freeze } from '../../features/reports/snapshot.ts';
+import { sampleReport } from '../../pdf/sample-report.fixture.ts';
 import { readSettings } from '../../settings.ts';
 import { refusal, staffClient } from '../../testing/clients.ts';
 import { dumpTables } from '../../testing/dump.ts';
 import { seedCandidate, seedDocument } from '../../testing/seed.ts';
+import { seedRelease } from '../../testing/seed-customer.ts';
 import { PASSWORD, type TestServer } from '../../testing/server.ts';
 import { createStorage } from '../../testing/storage.ts';
 import { backUp, start } from '../backups.fixture.ts';
@@ -158,6 +161,26 @@ describe('after a restore', () => {
     ]);
     expect(await db.legalHold.findMany()).toMatchObject([{ engagementId, liftedAt: null }]);
     expect(await db.link.findFirst()).toMatchObject({ expiresAt: new Date(expiresAt!) });
+  }, 120_000);
+
+  it('a note that was unshared or deleted stays out of released reports', async () => {
+    const server = await start();
+    const { notes } = server.owner.api;
+    const subjectId = await seedRelease(server, null);
+    const share = async (text: string) => {
+      const input = { subjectType: 'engagement', subjectId, body: text, sharedWithCompany: true } as const;
+      return { id: (await notes.create.mutate(input)).id, text };
+    };
+    const [kept, unshared, deleted] = [await share('Kept'), await share('Unshared'), await share('Deleted')];
+    await server.prisma.report.updateMany({
+      data: freeze(sampleReport(2, { notes: [kept, unshared, deleted] })),
+    });
+    const path = await backUp(server);
+    await notes.update.mutate({ noteId: unshared.id, sharedWithCompany: false });
+    await notes.delete.mutate({ noteId: deleted.id });
+
+    const { prisma } = (await restart(server, path)).restored;
+    expect(await prisma.report.findMany()).toMatchObject([{ snapshot: { notes: [kept] } }]);
   }, 120_000);
 
   it("Firebase's cookies have ended, and retention gives its notice again", async () => {

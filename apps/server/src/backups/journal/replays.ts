@@ -1,8 +1,9 @@
 import { accountStatus } from '@postern/contract/accounts';
-import { audience, level } from '@postern/contract/common';
+import { type Audience, audience, level } from '@postern/contract/common';
 import { z } from 'zod';
 import type { InstallationScope, Scope } from '../../db/scope.ts';
 import { replayErasure } from '../../features/privacy/replay-erasure.ts';
+import { removeNoteFromReports } from '../../features/reports/remove-note.ts';
 import type { JournalEntry } from './files.ts';
 
 type Replay<Within> = (scope: Within, targetId: string, entry: JournalEntry) => Promise<unknown>;
@@ -12,6 +13,15 @@ const text = z.string();
 const erase: Replay<Scope> = (scope, targetId, { action }) => replayErasure(scope, action, targetId);
 const deleteLink: Replay<Scope> = ({ db }, id) => db.link.deleteMany({ where: { id } });
 const deleteInvitation: Replay<Scope> = ({ db }, id) => db.memberInvitation.deleteMany({ where: { id } });
+
+async function unshareNote(scope: Scope, id: string, from: Record<Audience, boolean>): Promise<void> {
+  const note = await scope.db.note.findUnique({ where: { id } });
+  if (!note) return;
+  await removeNoteFromReports(scope, note, from);
+  const sharedWithCompany = note.sharedWithCompany && !from.company;
+  const sharedWithCandidate = note.sharedWithCandidate && !from.candidate;
+  await scope.db.note.update({ where: { id }, data: { sharedWithCompany, sharedWithCandidate } });
+}
 
 const IN_WORKSPACE: Record<string, Replay<Scope>> = {
   'account.erased': erase,
@@ -41,16 +51,15 @@ const IN_WORKSPACE: Record<string, Replay<Scope>> = {
     return db.document.updateMany({ where: { id }, data });
   },
   'report.withdrawn': ({ db }, id) => db.report.updateMany({ where: { id }, data: { status: 'withdrawn' } }),
-  'note.deleted': ({ db }, id) => db.note.deleteMany({ where: { id } }),
-  'note.updated': ({ db }, id, { details }) => {
-    const unshared = (['sharedWithCompany', 'sharedWithCandidate'] as const).filter(
-      (key) => details[key] === false,
-    );
-    return db.note.updateMany({
-      where: { id },
-      data: Object.fromEntries(unshared.map((key) => [key, false])),
-    });
+  'note.deleted': async (scope, id) => {
+    await unshareNote(scope, id, { company: true, candidate: true });
+    await scope.db.note.deleteMany({ where: { id } });
   },
+  'note.updated': (scope, id, { details }) =>
+    unshareNote(scope, id, {
+      company: details.sharedWithCompany === false,
+      candidate: details.sharedWithCandidate === false,
+    }),
   'offer.withdrawn': ({ db }, id) => db.offer.deleteMany({ where: { id } }),
 
   'member.removed': async ({ db }, userId) => {
