@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { accountRef, uid } from './accounts.ts';
+import { account, accountRef, uid } from './accounts.ts';
 import {
   candidateRef,
   engagementRef,
@@ -54,6 +54,20 @@ export const setLegalHoldInput = engagementRef.extend(legalHold.shape);
 export const eraseCandidateInput = candidateRef.extend({ confirmName: line() });
 export const eraseAccountInput = accountRef.extend({ confirmUid: uid });
 
+const rows = z.array(z.looseObject({}));
+
+/** Loose, so that a new column is exported without being named here. */
+export const accountExport = z.looseObject({
+  format: z.literal(1),
+  exportedAt: timestamp,
+  account: account
+    .extend({ engagements: rows, ledger: rows, usage: rows, sessions: rows, offers: rows, purchases: rows })
+    .loose(),
+  failedSignIns: rows,
+  history: z.array(z.object({ action: z.string(), createdAt: timestamp })),
+  files: z.array(z.object({ fileName: z.string(), base64: z.string() })),
+});
+
 /** How many rows of each kind went. */
 export const erasedCounts = z.record(z.string(), z.int());
 
@@ -64,4 +78,5 @@ export type RetainedEngagement = z.input<typeof retainedEngagement>;
 export type DueSoon = z.input<typeof dueSoon>;
 export type EraseCandidateInput = z.infer<typeof eraseCandidateInput>;
 export type EraseAccountInput = z.infer<typeof eraseAccountInput>;
+export type AccountExport = z.input<typeof accountExport>;
 export type ErasedCounts = z.infer<typeof erasedCounts>;

@@ -1,5 +1,5 @@
 import { accountRef } from '@postern/contract/accounts';
-import { eraseAccountInput, erasedCounts } from '@postern/contract/privacy';
+import { accountExport, eraseAccountInput, erasedCounts } from '@postern/contract/privacy';
 import { can } from '../../access/can.ts';
 import type { FileRoute } from '../../http/file-routes.ts';
 import { staffProcedure } from '../../procedures.ts';
@@ -11,7 +11,9 @@ import { downloadPersonalData } from './personal-data.ts';
 const accountProcedure = staffProcedure.input(accountRef).use(can('admin', ACCOUNT));
 
 export const accountPrivacyRouter = {
-  export: accountProcedure.query(({ ctx, input }) => exportAccount(ctx.scope, input.uid)),
+  export: accountProcedure
+    .output(accountExport)
+    .query(({ ctx, input }) => exportAccount(ctx.scope, input.uid)),
   erase: staffProcedure
     .input(eraseAccountInput)
     .use(can('admin', ACCOUNT))

@@ -1,6 +1,9 @@
+import type { AccountExport } from '@postern/contract/privacy';
 import type { Scope } from '../../db/scope.ts';
 import { recordAudit } from '../audit/record-audit.ts';
-import { type ExportedFile, historyOf, type PersonalData, readExportedFile } from './personal-data.ts';
+import { historyOf, type PersonalData, readExportedFile } from './personal-data.ts';
+
+type HeldData = Pick<AccountExport, 'format' | 'exportedAt' | 'account' | 'failedSignIns' | 'history'>;
 
 const OWNER = { workspaceId: true, uid: true } as const;
 const OLDEST_FIRST = { orderBy: { id: 'asc' } } as const;
@@ -16,7 +19,7 @@ const HELD_ABOUT_ACCOUNT = {
   purchases: { omit: { ...OWNER, dossier: true, contentKey: true, fileId: true }, ...OLDEST_FIRST },
 } as const;
 
-export async function collectAccount(scope: Scope, uid: string): Promise<PersonalData> {
+export async function collectAccount(scope: Scope, uid: string): Promise<PersonalData<HeldData>> {
   const account = await scope.db.account.findUniqueOrThrow({
     where: { uid },
     omit: { id: true, workspaceId: true, passwordHash: true, searchTerms: true, entryCount: true },
@@ -35,10 +38,7 @@ export async function collectAccount(scope: Scope, uid: string): Promise<Persona
 }
 
 /** The whole export as one value. `downloadPersonalData` sends the same without holding all files at once. */
-export async function exportAccount(
-  scope: Scope,
-  uid: string,
-): Promise<Record<string, unknown> & { files: ExportedFile[] }> {
+export async function exportAccount(scope: Scope, uid: string): Promise<AccountExport> {
   const { data, files } = await collectAccount(scope, uid);
   return { ...data, files: await Promise.all(files.map((file) => readExportedFile(scope, file))) };
 }
