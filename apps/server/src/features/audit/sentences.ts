@@ -24,7 +24,7 @@ export const WORDS: Map<string, Record<Language, string>> = new Map([
   ['write', { en: 'Write', de: 'Schreiben' }],
   ['admin', { en: 'Admin', de: 'Admin' }],
   ['active', { en: 'active', de: 'aktiv' }],
-  ['suspended', { en: 'suspended', de: 'gesperrt' }],
+  ['suspended', { en: 'suspended', de: 'ausgesetzt' }],
   ['disabled', { en: 'disabled', de: 'deaktiviert' }],
 ]);
 
