@@ -57,6 +57,8 @@ describe.skipIf(lacks('chromium'))('selling for credits', () => {
     await customer.getByText('This costs 3 credits, and you have 2 credits').waitFor({ timeout: 120_000 });
 
     await press(staff, 'Top up');
+    await staff.getByLabel('Credits', { exact: true }).pressSequentially('2.5');
+    await staff.getByText('Use digits only').waitFor();
     await staff.getByLabel('Credits', { exact: true }).fill('8');
     await staff.getByLabel('Note').fill('Invoice 17');
     await staff.getByRole('dialog').getByRole('button', { name: 'Top up' }).dblclick();
@@ -66,7 +68,10 @@ describe.skipIf(lacks('chromium'))('selling for credits', () => {
     await customer.getByText('Your balance afterwards: 7 credits').waitFor();
     await customer.getByRole('img', { name: 'The first page' }).waitFor();
     await review(customer, 'customer-preview');
-    await press(customer, 'Buy for 3 credits');
+    await customer.getByRole('button', { name: 'Buy for 3 credits' }).evaluate((button: HTMLElement) => {
+      button.click();
+      button.click();
+    });
     const download = customer.waitForEvent('download');
     await customer.getByRole('button', { name: /^Download/ }).click();
     const pdf = await readFile(await (await download).path(), 'latin1');

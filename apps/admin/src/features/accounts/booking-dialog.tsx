@@ -20,7 +20,8 @@ export function BookingDialog({ account, kind }: AccountProps & { kind: 'topUp' 
   const form = useZodForm(booking, { amount: '', note: '' });
   const describe = (balance: number): string => t('newBalance', { balance: format.number(balance) });
   const book = trpc.credits[kind].useMutation({ onSuccess: ({ balance }) => toast(describe(balance)) });
-  const change = Number(form.values.amount) * (kind === 'topUp' ? 1 : -1);
+  const { amount } = form.values;
+  const change = (typeof amount === 'number' ? amount : 0) * (kind === 'topUp' ? 1 : -1);
   return (
     <FormDialog
       title={t(kind)}

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useRef } from 'react';
 import { trpc } from '../../lib/api.ts';
 import { errorData } from '../../lib/failure.ts';
 import { useFormat } from '../../lib/format.ts';
@@ -27,9 +27,14 @@ function Checkout({
 }: Props): ReactNode {
   const t = useTexts();
   const credits = useCredits();
+  // A double click comes before the button is disabled. Its second purchase would get 401, and hide the receipt.
+  const isSent = useRef(false);
   const purchase = trpc.customer.purchase.useMutation({
     onSuccess: onBought,
     onError: (error) => error.data?.httpStatus === 402 && onRefresh(),
+    onSettled: () => {
+      isSent.current = false;
+    },
   });
   const again = usePreview((previewed) => {
     purchase.reset();
@@ -38,11 +43,14 @@ function Checkout({
   const { balance, workspace } = customer;
   const contact = workspace.contactEmail ? `${workspace.name} (${workspace.contactEmail})` : workspace.name;
 
+  function buy(): void {
+    if (isSent.current) return;
+    isSent.current = true;
+    purchase.mutate({ item, price, contentKey });
+  }
+
   let advice = t('afterwards', { credits: credits(balance - price) });
-  let action = {
-    label: t('buy', { credits: credits(price) }),
-    run: () => purchase.mutate({ item, price, contentKey }),
-  };
+  let action = { label: t('buy', { credits: credits(price) }), run: buy };
   if (errorData(purchase.error)?.reason === 'preview_outdated') {
     action = { label: t('previewAgain'), run: () => again.request(item) };
   } else if (price > balance) {
