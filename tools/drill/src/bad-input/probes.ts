@@ -83,6 +83,8 @@ export function probesFor(call: Call, values: Values): Probe[] {
   const isValid = (variant: unknown): boolean => parserOf(call)?.safeParse(variant).success === true;
   // What the schema refuses ends in one place. What it lets through can fail anywhere, and gets more of the time.
   const variants = [
+    // Shows that the caller gets past the guards, whichever variants are drawn.
+    ...(call.isMutation ? [] : [input ?? {}]),
     ...some(all.filter(isValid), times(200, 8), call),
     ...some(
       all.filter((variant) => !isValid(variant)),
