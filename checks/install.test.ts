@@ -1,4 +1,4 @@
-import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
@@ -52,7 +52,8 @@ describe('the packed libraries', () => {
       'app.ts',
       `${readmeExample('guards')}server.listen(Number(process.env.PORT), '127.0.0.1', () => console.log('listening'));`,
     );
-    copyFileSync(join(clone, 'packages/guards/src/testing/readme/db.ts'), join(project, 'db.ts'));
+    const db = readFileSync(join(clone, 'packages/guards/src/testing/readme/db.ts'), 'utf8');
+    write('db.ts', db.replace('../../index.ts', '@postern/guards'));
     write(
       'sdk.ts',
       `import type { Output } from '@postern/sdk';
