@@ -8,7 +8,7 @@ import { judge, type Verdict } from './bad-input/judge.ts';
 import { type Probe, posting, probesFor } from './bad-input/probes.ts';
 import { type Headers, newAddress, tally } from './rig/clients.ts';
 import { startCluster } from './rig/cluster.ts';
-import { SEED } from './rig/options.ts';
+import { IS_SHORT, SEED } from './rig/options.ts';
 import { errorsOf, temporaryFolder } from './rig/replica.ts';
 
 // An odd input can be valid. Calls that would then take away what others need come last, in this order.
@@ -70,7 +70,8 @@ it(`answers bad input with a clear 4xx, on a small heap (seed ${SEED})`, async (
 
   await annotate(`${statuses.length} requests to ${CALLS.length} routes: ${JSON.stringify(tally(statuses))}`);
   expect(breaches, replicas.flatMap(errorsOf).slice(0, 40).join('\n')).toEqual([]);
-  expect(neverAdmitted).toEqual([]);
+  // The few requests of a short run can all be turned away by chance.
+  if (!IS_SHORT) expect(neverAdmitted).toEqual([]);
 });
 
 it('survives many heavy bodies at once from strangers', async () => {

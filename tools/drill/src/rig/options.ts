@@ -7,9 +7,10 @@ declare module 'vitest' {
   }
 }
 
+export const IS_SHORT: boolean = inject('short');
 export const SEED: number = inject('seed');
 
 /** How often to do something in the full drill, and with `--short`. */
 export function times(full: number, short: number): number {
-  return inject('short') ? short : full;
+  return IS_SHORT ? short : full;
 }
