@@ -3,9 +3,9 @@ import type { Scope } from '../../db/scope.ts';
 import type { Invitation, Link } from '../../generated/prisma/client.ts';
 import type { JobContext } from '../../jobs/define-job.ts';
 import { recordAudit } from '../audit/record-audit.ts';
+import { lockEngagement } from '../engagements/lock-engagement.ts';
 import { mintLink } from '../links/mint-link.ts';
 import { activateLink } from '../links/reserve-links.ts';
-import { lockReports } from '../reports/versions.ts';
 import { findRecipient, type Recipient } from './recipients.ts';
 import { writeLetter } from './write-letter.ts';
 
@@ -24,7 +24,7 @@ async function findWaiting(scope: Scope, invitationId: string): Promise<Waiting 
 function confirmSent(scope: Scope, sent: Waiting, tokenHash: string): Promise<void> {
   const { id, expiresAt, isFirst } = sent.invitation;
   return scope.transact(async (scope) => {
-    await lockReports(scope, sent.engagementId);
+    await lockEngagement(scope, sent.engagementId);
     const current = await findWaiting(scope, id);
     if (!current) return;
     if (current.email !== sent.email)

@@ -10,10 +10,10 @@ import type { Mailer } from '../../mail/mailer.ts';
 import { Refusal } from '../../refusal.ts';
 import { recordAudit } from '../audit/record-audit.ts';
 import { updateCandidate } from '../candidates/update-candidate.ts';
+import { lockEngagement } from '../engagements/lock-engagement.ts';
 import { reserveLinks } from '../links/reserve-links.ts';
 import { resolveExpiry } from '../links/resolve-expiry.ts';
 import { setContactEmail } from '../links/set-contact-email.ts';
-import { lockReports } from '../reports/versions.ts';
 import { getWorkspace } from '../workspaces/get-workspace.ts';
 import { invitationJob } from './invitation-job.ts';
 import { findRecipient, isInGroup, loadRecipients, type Recipient } from './recipients.ts';
@@ -63,7 +63,7 @@ export function sendInvitation(
 ): Promise<{ queued: number }> {
   return scope.transact(async (scope) => {
     await requireMail(scope, mailer);
-    await lockReports(scope, subject.engagementId);
+    await lockEngagement(scope, subject.engagementId);
     const recipient = await findRecipient(scope, subject, contactName);
     if (!email && !recipient.email) throw new Refusal(invitationFailures.no_address);
     const [linkId = ''] = await queue(scope, [recipient], expiresAt);
@@ -85,7 +85,7 @@ export function sendInvitations(
 ): Promise<{ queued: number }> {
   return scope.transact(async (scope) => {
     await requireMail(scope, mailer);
-    await lockReports(scope, engagementId);
+    await lockEngagement(scope, engagementId);
     const everyone = await loadRecipients(scope, { engagementId, candidateId: null });
     const { length: queued } = await queue(
       scope,

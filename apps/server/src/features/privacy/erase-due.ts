@@ -1,7 +1,7 @@
 import type { Scope } from '../../db/scope.ts';
 import { defineDailyJob } from '../../jobs/define-job.ts';
 import { recordAudit } from '../audit/record-audit.ts';
-import { lockEngagement } from './legal-hold.ts';
+import { lockEngagement } from '../engagements/lock-engagement.ts';
 import { removeCandidates } from './remove-candidates.ts';
 import { findDue } from './retention.ts';
 

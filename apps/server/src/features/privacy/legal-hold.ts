@@ -2,11 +2,7 @@ import { privacyFailures } from '@postern/contract/privacy';
 import type { Scope } from '../../db/scope.ts';
 import { Refusal } from '../../refusal.ts';
 import { recordAudit } from '../audit/record-audit.ts';
-
-/** Holds and erasures both lock the engagement, so that nothing is erased once a hold has been confirmed. */
-export async function lockEngagement({ db, workspaceId }: Scope, id: string): Promise<void> {
-  await db.engagement.updateMany({ where: { id }, data: { workspaceId } });
-}
+import { lockEngagement } from '../engagements/lock-engagement.ts';
 
 export async function isHeld({ db }: Scope, engagementId: string): Promise<boolean> {
   return (await db.legalHold.count({ where: { engagementId, liftedAt: null } })) > 0;

@@ -1,7 +1,7 @@
 import { type ReportSnapshot, reportSnapshot } from '@postern/contract/reports';
 import type { Scope } from '../../db/scope.ts';
+import { lockEngagement } from '../engagements/lock-engagement.ts';
 import { freeze } from './snapshot.ts';
-import { lockReports } from './versions.ts';
 
 /**
  * The one exception to frozen versions: takes something out of all that these targets have, and returns
@@ -13,7 +13,7 @@ export function redactVersions(
   redact: (snapshot: ReportSnapshot) => ReportSnapshot,
 ): Promise<number> {
   return scope.transact(async (scope) => {
-    await lockReports(scope, engagementId);
+    await lockEngagement(scope, engagementId);
     let count = 0;
     for (const report of await scope.db.report.findMany({ where: { targetId: { in: targetIds } } })) {
       const snapshot = reportSnapshot.parse(report.snapshot);

@@ -11,9 +11,10 @@ import { enqueue } from '../../jobs/enqueue.ts';
 import { findUnprintable } from '../../pdf/render-pdf.ts';
 import { Refusal } from '../../refusal.ts';
 import { recordAudit } from '../audit/record-audit.ts';
+import { lockEngagement } from '../engagements/lock-engagement.ts';
 import { type Draft, draftReports } from './draft-reports.ts';
 import { renderReportJob } from './render-job.ts';
-import { isDue, loadVersions, lockReports, targetIdOf, type Version } from './versions.ts';
+import { isDue, loadVersions, targetIdOf, type Version } from './versions.ts';
 
 const MAX_WORDS_NAMED = 20;
 
@@ -57,7 +58,7 @@ async function release(
 
   return scope.transact(async (scope) => {
     const { db, workspaceId } = scope;
-    await lockReports(scope, subject.engagementId);
+    await lockEngagement(scope, subject.engagementId);
     const due = await findDue(scope, subject, chosen);
     if (due.some(({ fingerprint }) => !fingerprints.has(fingerprint))) {
       throw new Refusal(reportFailures.report_changed);

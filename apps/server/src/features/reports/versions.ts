@@ -28,8 +28,3 @@ export function isDue(fingerprint: string, versions: Version[]): boolean {
   const standing = versions.find(({ status }) => status === 'released' || status === 'rendering');
   return standing?.fingerprint !== fingerprint;
 }
-
-/** Releases, withdrawals and erasures in one engagement wait for each other until the transaction ends. */
-export async function lockReports({ db }: Scope, engagementId: string): Promise<void> {
-  await db.engagement.updateMany({ where: { id: engagementId }, data: { id: engagementId } });
-}

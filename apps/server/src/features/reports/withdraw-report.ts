@@ -1,12 +1,13 @@
 import type { Subject } from '../../access/targets.ts';
 import type { Scope } from '../../db/scope.ts';
 import { recordAudit } from '../audit/record-audit.ts';
-import { lockReports, targetIdOf } from './versions.ts';
+import { lockEngagement } from '../engagements/lock-engagement.ts';
+import { targetIdOf } from './versions.ts';
 
 /** Takes back every version, so that neither an older one nor one still being rendered takes its place. */
 export function withdrawReport(scope: Scope, subject: Subject): Promise<void> {
   return scope.transact(async (scope) => {
-    await lockReports(scope, subject.engagementId);
+    await lockEngagement(scope, subject.engagementId);
     const withdrawn = await scope.db.report.updateManyAndReturn({
       where: { targetId: targetIdOf(subject), status: { in: ['released', 'rendering'] } },
       data: { status: 'withdrawn' },

@@ -6,9 +6,9 @@ import { Refusal } from '../../refusal.ts';
 import { lockAccount } from '../accounts/lock-account.ts';
 import { appendEntry } from '../credits/append-entry.ts';
 import { consumeSession, requireActiveSession } from '../customers/sessions.ts';
+import { lockEngagement } from '../engagements/lock-engagement.ts';
 import { PDF } from '../files/describe-upload.ts';
 import { storeFile } from '../files/store-file.ts';
-import { lockReports } from '../reports/versions.ts';
 import { loggingFailure } from './logging-failure.ts';
 import { type Quote, quoteItem, usageOf } from './quote-item.ts';
 import { renderDossier } from './render-dossier.ts';
@@ -29,7 +29,7 @@ async function settle(
   const { uid, fingerprintMatch } = session;
   // With these locks, no withdrawal, erasure, suspension or other purchase can come between check and charge.
   const engagementIds = made.quote.dossier?.reports.map(({ engagementId }) => engagementId).sort() ?? [];
-  for (const engagementId of engagementIds) await lockReports(scope, engagementId);
+  for (const engagementId of engagementIds) await lockEngagement(scope, engagementId);
   const { balance } = await lockAccount(scope, uid);
   await requireActiveSession(scope, session.id);
 
