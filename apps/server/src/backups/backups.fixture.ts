@@ -18,7 +18,7 @@ export function backUp(server: TestServer) {
 /** Without what a backup leaves out, and what a backup, a restore or a start adds. */
 export async function comparableRows(database: Sql) {
   const differs =
-    /^pgboss|^public\."?(\w*Session|BackupStatus|FirebaseCutoff|PendingJob|_prisma_migrations)\b|,(backup\.\w+|user\.signedIn),/;
+    /^pgboss|^public\."?(\w*Session|BackupStatus|FirebaseCutoff|PendingJob|_prisma_migrations)\b|,(backup\.\w+|user\.signed_in),/;
   return (await dumpTables(database))
     .split('\n')
     .filter((row) => !differs.test(row))
