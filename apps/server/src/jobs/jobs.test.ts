@@ -1,4 +1,5 @@
 import { candidateRef } from '@postern/contract/common';
+import { lacks } from '@postern/testkit/programs';
 import { afterEach, beforeAll, beforeEach, describe, expect, it } from 'vitest';
 import { z } from 'zod';
 import { CANDIDATE } from '../access/targets.ts';
@@ -123,7 +124,7 @@ describe('the executor', () => {
     );
   });
 
-  it('runs each job once when two replicas work', async () => {
+  it.skipIf(lacks('postgres'))('runs each job once when two replicas work', async () => {
     await enqueue(scopeOf(), job, Array(20).fill({ candidateId }));
     await Promise.all([runJobs({ ...job, concurrency: 3 }), runJobs({ ...job, concurrency: 3 })]);
     expect(events).toHaveLength(20);
