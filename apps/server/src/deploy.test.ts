@@ -1,10 +1,10 @@
-import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { request } from 'node:https';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { MAX_UPLOAD_BYTES } from '@postern/contract/limits';
+import { createCertificate } from '@postern/testkit/certificate';
 import { freePort, startDaemon } from '@postern/testkit/daemon';
 import { lacks, requireProgram } from '@postern/testkit/programs';
 import { expect, it, onTestFinished } from 'vitest';
@@ -18,12 +18,7 @@ const HOST = 'reports.example.com';
 async function startDeployedNginx(upstreamPort: number) {
   const folder = mkdtempSync(join(process.env.POSTERN_TEST_FOLDER!, 'nginx-'));
   const [httpPort, port] = [await freePort(), await freePort()];
-  const subject = ['-subj', `/CN=${HOST}`, '-addext', `subjectAltName=DNS:${HOST}`];
-  const output = ['-keyout', 'privkey.pem', '-out', 'fullchain.pem'];
-  execFileSync('openssl', ['req', '-x509', '-newkey', 'rsa:2048', '-nodes', ...subject, ...output], {
-    cwd: folder,
-    stdio: 'pipe',
-  });
+  const { cert } = createCertificate(folder, HOST);
 
   const site = readFileSync(new URL('../../../deploy/nginx.conf', import.meta.url), 'utf8')
     .replace(/listen 80;/, `listen 127.0.0.1:${httpPort};`)
@@ -46,7 +41,7 @@ async function startDeployedNginx(upstreamPort: number) {
   onTestFinished(() => nginx.stop('SIGKILL'));
 
   async function send(path: string, headers = {}, body?: Buffer, localAddress = '127.0.0.2') {
-    const tls = { servername: HOST, ca: readFileSync(join(folder, 'fullchain.pem')), localAddress };
+    const tls = { servername: HOST, ca: cert, localAddress };
     const outgoing = request({
       host: '127.0.0.1',
       port,

@@ -21,11 +21,10 @@ export interface Smtp {
 
 const LOGIN = { username: 'postern', password: 'made-up' };
 
-/** A real SMTP server on loopback, which asks for a password and keeps what it gets. */
-export async function startSmtp(): Promise<Smtp> {
+/** A real SMTP server on loopback, which asks for a password and keeps what it gets. With `tls`, it insists on that. */
+export async function startSmtp(tls?: { key: string; cert: string; secure: boolean }): Promise<Smtp> {
   const server = new SMTPServer({
-    disabledCommands: ['STARTTLS'],
-    allowInsecureAuth: true,
+    ...(tls ?? { disabledCommands: ['STARTTLS'], allowInsecureAuth: true }),
     disableReverseLookup: true,
     closeTimeout: 100,
     onAuth({ username, password }, _session, done) {
@@ -42,11 +41,13 @@ export async function startSmtp(): Promise<Smtp> {
       done();
     },
   });
+  // A client that refuses the certificate hangs up, which the server reports as an error.
+  server.on('error', () => undefined);
   const listener = server.listen(0, '127.0.0.1');
   await once(listener, 'listening');
 
   const smtp: Smtp = {
-    url: `smtp://${LOGIN.username}:${LOGIN.password}@127.0.0.1:${(listener.address() as AddressInfo).port}`,
+    url: `${tls?.secure ? 'smtps' : 'smtp'}://${LOGIN.username}:${LOGIN.password}@127.0.0.1:${(listener.address() as AddressInfo).port}`,
     mails: [],
     onRecipient: () => undefined,
     linkFor(address) {

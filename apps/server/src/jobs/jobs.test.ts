@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { candidateRef } from '@postern/contract/common';
 import { lacks } from '@postern/testkit/programs';
 import { afterEach, beforeAll, beforeEach, describe, expect, it } from 'vitest';
@@ -129,6 +130,22 @@ describe('the executor', () => {
     await Promise.all([runJobs({ ...job, concurrency: 3 }), runJobs({ ...job, concurrency: 3 })]);
     expect(events).toHaveLength(20);
   });
+
+  it.skipIf(lacks('postgres'))(
+    'takes over from a replica that died, once the attempt’s time is up',
+    async () => {
+      const brief = { ...job, name: 'brief', timeoutSeconds: 1 };
+      const { database, log } = server.services;
+      await enqueue(scopeOf(), brief, { candidateId });
+      const dead = await openQueue(database, [brief], log);
+      await handOver(database, dead, brief);
+      expect(await dead.fetch(brief.name)).toHaveLength(1);
+      await dead.stop({ graceful: false });
+      await sleep(1100);
+      await runJobs(brief);
+      expect(events).toEqual(['ran']);
+    },
+  );
 
   it('gives up a job out of a backup, unless it may run again', async () => {
     const repeatable = { ...job, name: 'repeatable', runsAfterRestore: true };

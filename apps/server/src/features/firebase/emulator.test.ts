@@ -46,6 +46,13 @@ describe.skipIf(lacks('firebase'))('against the Auth emulator', () => {
     expect((await api.auth.me.query()).workspaces).toMatchObject([{ level: 'read' }]);
   });
 
+  test('a sign-in is in the audit log', async () => {
+    const { id } = await (await signIn()).api.auth.me.query();
+    expect(
+      await server.prisma.auditEntry.findMany({ where: { actorId: id, action: 'user.signed_in' } }),
+    ).toMatchObject([{ details: { by: 'firebase' } }]);
+  });
+
   test('an unverified address takes no invitation', async () => {
     const { api, email } = await signIn(false);
     const answer = await refusal(api.join.accept.mutate(await invite(email)));
