@@ -1,5 +1,6 @@
-import { createServer, type IncomingHttpHeaders } from 'node:http';
+import { createServer, get, type IncomingHttpHeaders, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { buffer } from 'node:stream/consumers';
 import { startTestServer } from '@postern/server/testing/server';
 import {
   type Browser,
@@ -50,14 +51,33 @@ export async function review(page: Page, name: string): Promise<void> {
   }
 }
 
+async function serve(listener: RequestListener): Promise<string> {
+  const site = createServer(listener);
+  await new Promise<void>((resolve) => site.listen(0, '127.0.0.1', resolve));
+  onTestFinished(() => void site.close().closeAllConnections());
+  return `http://127.0.0.1:${(site.address() as AddressInfo).port}`;
+}
+
 /** Another origin on loopback, which keeps the headers of each visit. */
 export async function startOutsideSite(): Promise<{ url: string; visits: IncomingHttpHeaders[] }> {
   const visits: IncomingHttpHeaders[] = [];
-  const site = createServer((request, response) => {
+  const origin = await serve((request, response) => {
     if (request.url === '/reading') visits.push(request.headers);
     response.end('Further reading');
   });
-  await new Promise<void>((resolve) => site.listen(0, '127.0.0.1', resolve));
-  onTestFinished(() => void site.close().closeAllConnections());
-  return { url: `http://127.0.0.1:${(site.address() as AddressInfo).port}/reading`, visits };
+  return { url: `${origin}/reading`, visits };
+}
+
+/** A proxy that hangs up halfway through the first file, and keeps the status of each. */
+export async function startBreakingProxy(upstream: string): Promise<{ url: string; statuses: number[] }> {
+  const statuses: number[] = [];
+  const url = await serve(({ url = '', headers }, response) =>
+    get(upstream + url, { headers }, async (answer) => {
+      const body = await buffer(answer);
+      response.writeHead(answer.statusCode!, answer.headers);
+      if (!url.includes('/files/') || statuses.push(answer.statusCode!) > 1) return void response.end(body);
+      response.write(body.subarray(0, body.length / 2), () => response.socket?.end());
+    }),
+  );
+  return { url, statuses };
 }

@@ -1,4 +1,5 @@
 import { audience as audiences } from '@postern/contract/common';
+import { cleanToken } from '@postern/contract/link-token';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { portalLimit } from '../access/limits.ts';
 import { holdsLink } from '../access/link-holder.ts';
@@ -38,7 +39,7 @@ export function registerPages(app: FastifyInstance, services: Services, webApps:
     // The status tells the link's state. Mail scanners fetch this too, so it does not count as opening.
     app.get<{ Params: { token: string } }>(`/portal/${audience}/:token`, async (request, reply) => {
       const ctx = createContext(services, request, reply);
-      const headers = { ...request.headers, authorization: `Bearer ${request.params.token}` };
+      const headers = { ...request.headers, authorization: `Bearer ${cleanToken(request.params.token)}` };
       try {
         await portalLimit.check(ctx);
         await link.check({ ...ctx, request: { ...ctx.request, headers } });

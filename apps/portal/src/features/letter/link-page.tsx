@@ -1,9 +1,10 @@
 import type { Audience } from '@postern/contract/common';
+import { cleanToken } from '@postern/contract/link-token';
 import { type ReactNode, useState } from 'react';
 import { bearer, createPortalClient, queryClient, trpc } from '../../lib/api.ts';
 import type { PageProps } from '../../lib/pages.ts';
 import { LoadedLetter, NOTE_PAGES } from './loaded-letter.tsx';
-import { cleanToken, NOTES_INPUT } from './prefetch.ts';
+import { NOTES_INPUT } from './prefetch.ts';
 
 interface Props {
   audience: Audience;

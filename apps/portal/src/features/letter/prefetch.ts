@@ -1,15 +1,11 @@
 import type { Audience } from '@postern/contract/common';
+import { cleanToken } from '@postern/contract/link-token';
 import { createTRPCQueryUtils } from '@trpc/react-query';
 import { createPortalClient, queryClient } from '../../lib/api.ts';
 import { matchPath } from '../../lib/pages.ts';
 
 export const LINK_PATHS = { company: '/portal/company/:token', candidate: '/portal/candidate/:token' };
 export const NOTES_INPUT = { limit: 500 };
-
-/** Mail programs take the full stop or bracket after a link for a part of it. */
-export function cleanToken(segment = ''): string {
-  return /[0-9a-f]{64}/i.exec(segment)?.[0].toLowerCase() ?? segment;
-}
 
 export function prefetchLetter(): void {
   for (const audience of ['company', 'candidate'] satisfies Audience[]) {

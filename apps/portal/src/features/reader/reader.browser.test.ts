@@ -1,7 +1,8 @@
+import { randomBytes } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { lacks } from '@postern/testkit/programs';
 import { describe, expect, it } from 'vitest';
-import { review, startOutsideSite, usePortal } from '../../testing/portal.ts';
+import { review, startBreakingProxy, startOutsideSite, usePortal } from '../../testing/portal.ts';
 import { issueLink, makePdf, releaseFile, seedEngagement } from '../../testing/seed.ts';
 
 const patiently = { timeout: 20_000 };
@@ -83,6 +84,22 @@ describe.skipIf(lacks('chromium'))('the reader', () => {
     await portal.server.owner.api.documents.withdraw.mutate({ documentId, audience: 'candidate' });
     await read.click();
     await page.getByText('This document is no longer available.').waitFor();
+  });
+
+  it('goes on where a download broke off', async () => {
+    const { server } = portal;
+    const bytes = randomBytes(20 * 2 ** 20);
+    const { candidate } = await seedEngagement(server);
+    await releaseFile(server, candidate, 'candidate', 'Recording.bin', bytes);
+    const proxy = await startBreakingProxy(server.url);
+    const page = await portal.open((await issueLink(server, candidate)).url.replace(server.url, proxy.url));
+    const download = page.getByRole('button', { name: 'Download' });
+    await download.click();
+    await page.getByText('The server can’t be reached').waitFor();
+    const saving = page.waitForEvent('download');
+    await download.click();
+    expect((await readFile(await (await saving).path())).equals(bytes)).toBe(true);
+    expect(proxy.statuses).toEqual([200, 206]);
   });
 
   it('offers the download for a PDF it cannot show', async () => {

@@ -1,5 +1,6 @@
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
-import { TRPCClientError } from '@trpc/client';
+import { useRef } from 'react';
+import { fetchFile, type Received } from './fetch-file.ts';
 
 /** Where this reader's files are, and what proves that they may have them. */
 export interface FileSource {
@@ -14,12 +15,6 @@ export interface PortalFile {
   isPdf: boolean;
 }
 
-async function fetchFile({ url, headers }: PortalFile): Promise<Blob> {
-  const response = await fetch(url, { headers });
-  if (!response.ok) throw TRPCClientError.from(await response.json());
-  return response.blob();
-}
-
 export interface LoadedFile {
   query: UseQueryResult<Blob>;
   load(): Promise<Blob | undefined>;
@@ -28,7 +23,12 @@ export interface LoadedFile {
 
 /** A file that is fetched when first needed, and then only once, however often it is read or saved. */
 export function useFile(file: PortalFile): LoadedFile {
-  const query = useQuery({ queryKey: ['file', file.url], queryFn: () => fetchFile(file), enabled: false });
+  const received = useRef<Received>({ parts: [], etag: '' });
+  const query = useQuery({
+    queryKey: ['file', file.url],
+    queryFn: () => fetchFile(file.url, file.headers, received.current),
+    enabled: false,
+  });
   async function load(): Promise<Blob | undefined> {
     return query.data ?? (await query.refetch({ cancelRefetch: false })).data;
   }
