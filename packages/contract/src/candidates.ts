@@ -8,9 +8,9 @@ import {
   listOf,
   name,
   searchPaging,
-  timestamp,
   workspaceRef,
 } from './common.ts';
+import { link } from './links.ts';
 
 const candidateFields = z.object({
   id: z.string(),
@@ -23,7 +23,7 @@ const candidateFields = z.object({
 export const candidateSummary = candidateFields.extend({
   documentCount: z.int(),
   releasedCount: z.int(),
-  link: z.object({ expiresAt: timestamp.nullable(), firstOpenedAt: timestamp.nullable() }).nullable(),
+  link: link.pick({ expiresAt: true, firstOpenedAt: true, isUnsent: true }).nullable(),
 });
 export const candidateList = listOf(candidateSummary);
 
@@ -45,6 +45,8 @@ export const updateCandidateInput = candidateRef.extend({
   name: name.optional(),
   email: email.nullish(),
   language: language.nullish(),
+  /** Without it, changing or removing an address ends the link that the candidate has. */
+  keepLink: z.boolean().optional(),
 });
 
 export type CandidateSummary = z.input<typeof candidateSummary>;

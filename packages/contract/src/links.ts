@@ -13,6 +13,8 @@ export const link = z.object({
   /** Empty for the target's main link. */
   contactName: z.string(),
   contactEmail: z.string().nullable(),
+  /** Nobody holds it yet: its first invitation is waiting, or has failed. */
+  isUnsent: z.boolean(),
   /** The first instant at which the link no longer works. */
   expiresAt: timestamp.nullable(),
   firstOpenedAt: timestamp.nullable(),

@@ -43,7 +43,7 @@ export function CandidateDialog({ engagement, candidate }: CandidateDialogProps)
     };
     await oldLink.revokeIfChosen();
     return candidate
-      ? update.mutateAsync({ ...fields, candidateId: candidate.id })
+      ? update.mutateAsync({ ...fields, candidateId: candidate.id, keepLink: true })
       : create.mutateAsync({ ...fields, engagementId: engagement.id });
   }
 

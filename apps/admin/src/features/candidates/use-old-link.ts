@@ -23,7 +23,7 @@ export function useOldLink(
   const revoke = trpc.links.revoke.useMutation();
   const [choice, choose] = useState<boolean>();
 
-  const link = links.data?.items[0];
+  const link = links.data?.items.find(({ isUnsent }) => !isUnsent);
   const isReaddressed = Boolean(candidate?.email) && typed.email.trim().toLowerCase() !== candidate?.email;
   const isInDoubt = link !== undefined && (isReaddressed || typed.name.trim() !== candidate?.name);
   // Most changes of a name only mend its spelling.

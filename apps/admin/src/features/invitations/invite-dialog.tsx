@@ -56,6 +56,7 @@ export function InviteDialog({ invitee, canMail }: { invitee: Invitee; canMail: 
       ? link.expiresAt && format.isoDay(Date.parse(link.expiresAt) - 1)
       : expiry.proposed,
   });
+  const isReaddressed = invitee.email !== null && form.values.email.trim().toLowerCase() !== invitee.email;
   const recipient = { audience, targetId, contactName };
   const send = trpc.invitations.send.useMutation();
   const compose = trpc.invitations.compose.useMutation({
@@ -72,7 +73,9 @@ export function InviteDialog({ invitee, canMail }: { invitee: Invitee; canMail: 
           : send.mutateAsync({ ...recipient, email, expiresAt })
       }
     >
-      {link && <Notice tone="warning">{t(byHand ? 'replacesNow' : 'replaces', { name })}</Notice>}
+      {link && (
+        <Notice tone="warning">{t(byHand || isReaddressed ? 'replacesNow' : 'replaces', { name })}</Notice>
+      )}
       {!hasRelease && <Text c="dimmed">{t('nothingReleased', { name })}</Text>}
       {!byHand && (
         <TextInput

@@ -19,7 +19,7 @@ export function hasPassed(expiresAt: string | null): boolean {
 export function LinkStatus({
   link,
 }: {
-  link: { expiresAt: string | null; firstOpenedAt: string | null } | null;
+  link: { expiresAt: string | null; firstOpenedAt: string | null; isUnsent?: boolean } | null;
 }): ReactNode {
   const t = useTexts();
   if (!link)
@@ -28,6 +28,7 @@ export function LinkStatus({
         {t('none')}
       </Text>
     );
+  if (link.isUnsent) return <Status tone="warning">{t('unsent')}</Status>;
   if (hasPassed(link.expiresAt)) return <Status tone="bad">{t('expired')}</Status>;
   return link.firstOpenedAt ? <Status tone="good">{t('opened')}</Status> : <Status>{t('notOpened')}</Status>;
 }

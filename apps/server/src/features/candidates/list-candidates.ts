@@ -2,6 +2,7 @@ import type { CandidateInContext, CandidateSummary } from '@postern/contract/can
 import type { Page, SearchPaging } from '@postern/contract/common';
 import { matching, pageQuery, toPage } from '../../db/paging.ts';
 import type { Scope } from '../../db/scope.ts';
+import { isUnsent } from '../links/reserve-links.ts';
 
 export async function listCandidates(
   { db }: Scope,
@@ -12,15 +13,15 @@ export async function listCandidates(
     where: { engagementId: input.engagementId, ...after, ...matching(input.search, 'name', 'email') },
     include: {
       documents: { select: { releasedToCandidateAt: true, releasedToCompanyAt: true } },
-      links: { select: { expiresAt: true, firstOpenedAt: true } },
+      links: { include: { invitation: true } },
     },
     ...window,
   });
-  const summaries = candidates.map(({ documents, links, ...candidate }) => ({
+  const summaries = candidates.map(({ documents, links: [link], ...candidate }) => ({
     ...candidate,
     documentCount: documents.length,
     releasedCount: documents.filter((row) => row.releasedToCandidateAt ?? row.releasedToCompanyAt).length,
-    link: links[0] ?? null,
+    link: link ? { ...link, isUnsent: isUnsent(link) } : null,
   }));
   return toPage(summaries, input);
 }

@@ -10,7 +10,7 @@ import {
 import { candidateRef, created } from '@postern/contract/common';
 import { importCandidatesInput, importResult } from '@postern/contract/import';
 import { can } from '../../access/can.ts';
-import { CANDIDATE, ENGAGEMENT, MEMBERSHIP } from '../../access/targets.ts';
+import { CANDIDATE, ENGAGEMENT, MEMBERSHIP, subjectOf } from '../../access/targets.ts';
 import { staffProcedure } from '../../procedures.ts';
 import { importCandidates } from '../import/import-candidates.ts';
 import { createCandidate } from './create-candidate.ts';
@@ -51,7 +51,7 @@ export const candidatesRouter = {
   update: staffProcedure
     .input(updateCandidateInput)
     .use(can('write', CANDIDATE))
-    .mutation(({ ctx, input }) => updateCandidate(ctx.scope, input)),
+    .mutation(({ ctx, input }) => updateCandidate(ctx.scope, subjectOf(ctx.grant), input)),
   delete: staffProcedure
     .input(candidateRef)
     .use(can('admin', CANDIDATE))

@@ -1,13 +1,23 @@
 import type { UpdateCandidateInput } from '@postern/contract/candidates';
+import type { Subject } from '../../access/targets.ts';
 import type { Scope } from '../../db/scope.ts';
 import { fieldsOf, recordAudit } from '../audit/record-audit.ts';
+import { lockEngagement } from '../engagements/lock-engagement.ts';
+import { cutOffHolder } from '../invitations/cut-off-holder.ts';
 
 export function updateCandidate(
   scope: Scope,
-  { candidateId, ...changes }: UpdateCandidateInput,
+  { engagementId }: Subject,
+  { candidateId, keepLink, ...changes }: UpdateCandidateInput,
 ): Promise<void> {
   return scope.transact(async (scope) => {
-    await scope.db.candidate.update({ where: { id: candidateId }, data: changes });
+    // Sending an invitation takes this lock too, before it makes its link work.
+    await lockEngagement(scope, engagementId);
+    const where = { id: candidateId };
+    const before = await scope.db.candidate.findUniqueOrThrow({ where });
+    const after = await scope.db.candidate.update({ where, data: changes });
     await recordAudit(scope, 'candidate.updated', candidateId, fieldsOf(changes));
+    if (before.email && after.email !== before.email && !keepLink)
+      await cutOffHolder(scope, { engagementId, candidateId });
   });
 }

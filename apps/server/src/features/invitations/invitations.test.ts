@@ -166,6 +166,56 @@ describe('while the mail server is being spoken to', () => {
   });
 });
 
+describe('a link mailed to a mistyped address', () => {
+  const email = 'right@example.com';
+
+  it.each(['candidate', 'company'] as const)('dies even if the %s’s next mail fails', async (audience) => {
+    const to = { audience, targetId: audience === 'company' ? engagementId : candidateId, expiresAt: null };
+    const { send } = server.owner.api.invitations;
+    await send.mutate({ ...to, email: MARA });
+    await jobsDone(server);
+    const status = async () => (await fetch(smtp.linkFor(MARA))).status;
+    expect(await status()).toBe(200);
+    smtp.onRecipient = () => 550;
+    await send.mutate({ ...to, email });
+    await jobsDone(server);
+    expect(await status()).toBe(404);
+
+    smtp.onRecipient = () => undefined;
+    await send.mutate(to);
+    await jobsDone(server);
+    expect((await fetch(smtp.linkFor(email))).status).toBe(200);
+  });
+
+  it.each([
+    [{ email }, false],
+    [{ email: null }, false],
+    [{ email, keepLink: true }, true],
+    [{ email: 'MARA@example.com', name: 'Mara Exemplar' }, true],
+  ])('after the change %o, opens: %s', async (change, expected) => {
+    await invite();
+    await jobsDone(server);
+    await server.owner.api.candidates.update.mutate({ candidateId, ...change });
+    expect(await opens(smtp.linkFor(MARA))).toBe(expected);
+  });
+});
+
+it('lists a link as unsent until its first mail has gone out', async () => {
+  const { links, candidates } = server.owner.api;
+  const unsent = async () => [
+    (await links.list.query({ subjectType: 'candidate', subjectId: candidateId })).items[0]?.isUnsent,
+    (await candidates.list.query({ engagementId })).items[0]?.link?.isUnsent,
+  ];
+  smtp.onRecipient = () => 550;
+  await invite();
+  await jobsDone(server);
+  expect(await unsent()).toEqual([true, true]);
+  smtp.onRecipient = () => undefined;
+  await invite();
+  await jobsDone(server);
+  expect(await unsent()).toEqual([false, false]);
+});
+
 describe('before a retry', () => {
   async function problemAfter(user: TestServer['owner'], change: () => Promise<unknown>) {
     smtp.onRecipient = () => 451;

@@ -15,6 +15,7 @@ import { reserveLinks } from '../links/reserve-links.ts';
 import { resolveExpiry } from '../links/resolve-expiry.ts';
 import { setContactEmail } from '../links/set-contact-email.ts';
 import { getWorkspace } from '../workspaces/get-workspace.ts';
+import { cutOffHolder } from './cut-off-holder.ts';
 import { invitationJob } from './invitation-job.ts';
 import { findRecipient, isInGroup, loadRecipients, type Recipient } from './recipients.ts';
 
@@ -70,8 +71,9 @@ export function sendInvitation(
     if (email && email !== recipient.email) {
       const { candidateId } = subject;
       await (candidateId
-        ? updateCandidate(scope, { candidateId, email })
+        ? updateCandidate(scope, subject, { candidateId, email, keepLink: true })
         : setContactEmail(scope, linkId, email));
+      if (recipient.email) await cutOffHolder(scope, subject, contactName);
     }
     await recordAudit(scope, 'link.invited', linkId, { ...subject });
     return { queued: 1 };

@@ -5,6 +5,7 @@ import type { Scope } from '../../db/scope.ts';
 import type { Invitation, Link } from '../../generated/prisma/client.ts';
 import { Refusal } from '../../refusal.ts';
 import { contactKeyOf } from '../links/issue-link.ts';
+import { isUnsent } from '../links/reserve-links.ts';
 
 export interface Delivery {
   link: Link | null;
@@ -23,7 +24,7 @@ export interface Recipient extends Subject, Delivery {
 export function deliveryOf(link: (Link & { invitation: Invitation | null }) | null | undefined): Delivery {
   if (!link) return { link: null, invitation: null, holdsLink: false };
   const invitation = link.invitation?.tokenHash === link.tokenHash ? link.invitation : null;
-  return { link, invitation, holdsLink: !invitation?.isFirst || invitation.status === 'sent' };
+  return { link, invitation, holdsLink: !isUnsent(link) };
 }
 
 async function companyRecipients({ db }: Scope, engagementId: string): Promise<Recipient[]> {

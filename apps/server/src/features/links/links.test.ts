@@ -62,6 +62,12 @@ describe('a token', () => {
     expect((await fetch(url)).status).toBe(410);
   });
 
+  it('opens with the punctuation that a mail program took for a part of it', async () => {
+    const { url } = await issue();
+    for (const end of ['.', ').', '%3E']) expect((await fetch(url + end)).status).toBe(200);
+    expect((await fetch(`${url}0`)).status).toBe(404);
+  });
+
   it('counts as opened when the report is read, and not when a scanner fetches the page', async () => {
     const { url, list } = await issue();
     for (const method of ['HEAD', 'GET']) expect((await fetch(url, { method })).status).toBe(200);

@@ -3,6 +3,7 @@ import type { Link, ListLinksInput } from '@postern/contract/links';
 import type { Subject } from '../../access/targets.ts';
 import { matching, pageQuery, toPage } from '../../db/paging.ts';
 import type { Scope } from '../../db/scope.ts';
+import { isUnsent } from './reserve-links.ts';
 
 /** An engagement's links include those of its candidates. */
 export async function listLinks({ db }: Scope, subject: Subject, input: ListLinksInput): Promise<Page<Link>> {
@@ -21,11 +22,11 @@ export async function listLinks({ db }: Scope, subject: Subject, input: ListLink
       OR: search ? found : undefined,
       ...after,
     },
-    include: { candidate: { select: { name: true } } },
+    include: { candidate: { select: { name: true } }, invitation: true },
     ...window,
   });
   return toPage(
-    links.map((link) => ({ ...link, candidateName: link.candidate?.name ?? null })),
+    links.map((link) => ({ ...link, candidateName: link.candidate?.name ?? null, isUnsent: isUnsent(link) })),
     input,
   );
 }

@@ -1,6 +1,6 @@
 import type { Subject } from '../../access/targets.ts';
 import type { Scope } from '../../db/scope.ts';
-import type { Link } from '../../generated/prisma/client.ts';
+import type { Invitation, Link } from '../../generated/prisma/client.ts';
 import { recordAudit } from '../audit/record-audit.ts';
 import { mintLink } from './mint-link.ts';
 
@@ -18,6 +18,11 @@ export function reserveLinks(
       return { workspaceId, engagementId, candidateId, audience, targetId, tokenHash, expiresAt };
     }),
   });
+}
+
+/** Whether nobody holds the link yet, because its first mail is waiting or has failed. */
+export function isUnsent({ tokenHash, invitation }: Link & { invitation: Invitation | null }): boolean {
+  return invitation?.tokenHash === tokenHash && invitation.isFirst && invitation.status !== 'sent';
 }
 
 /** Gives a link a token that was minted beforehand. False if the link has been rotated or revoked since it was read. */
