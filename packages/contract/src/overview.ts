@@ -8,6 +8,8 @@ export const concernKind = z.enum([
   'missing_ratings',
   'awaiting_consensus',
   'unreleased_reports',
+  'unreleased_candidate_documents',
+  'unreleased_company_documents',
   'not_invited',
   'undelivered',
   'unopened_links',
@@ -15,7 +17,7 @@ export const concernKind = z.enum([
   'expired_unopened',
 ]);
 
-/** `names` are the first few recipients that it is about. */
+/** `names` are the first few recipients or documents that it is about. */
 export const concern = z.object({ kind: concernKind, count: z.int(), names: z.array(z.string()) });
 export const overviewEntry = z.object({
   id: z.string(),

@@ -6,6 +6,7 @@ import {
   IconClockX,
   IconEyeOff,
   IconFileText,
+  IconFileUpload,
   IconMailX,
   IconPencil,
   IconScale,
@@ -23,6 +24,8 @@ const LOOKS = {
   missing_ratings: { tab: 'ratings', icon: IconPencil, color: 'gray' },
   awaiting_consensus: { tab: 'ratings', icon: IconScale, color: 'gray' },
   unreleased_reports: { tab: 'reports', icon: IconFileText, color: 'gray' },
+  unreleased_candidate_documents: { tab: '', icon: IconFileUpload, color: 'gray' },
+  unreleased_company_documents: { tab: 'documents', icon: IconFileUpload, color: 'gray' },
   not_invited: { tab: 'invitations', icon: IconSend, color: 'gray' },
   undelivered: { tab: 'invitations', icon: IconMailX, color: 'red' },
   unopened_links: { tab: 'invitations', icon: IconEyeOff, color: 'gray' },
@@ -46,13 +49,14 @@ export function EngagementConcerns({ id, title, companyName, concerns }: Overvie
       <ul className={classes.concerns}>
         {concerns.map(({ kind, count, names }) => {
           const { tab, icon: KindIcon, color } = LOOKS[kind];
+          const page = '/w/$workspaceId/engagements/$engagementId';
           const listed = names.join(', ');
           const unnamed = count - names.length;
           return (
             <li key={kind}>
               <KindIcon size={17} color={`var(--mantine-color-${color}-7)`} aria-hidden />
               <div>
-                <TextLink to={`/w/$workspaceId/engagements/$engagementId/${tab}`} params={params}>
+                <TextLink to={tab ? `${page}/${tab}` : page} params={params}>
                   {t(kind, { count, days: EXPIRING_WITHIN_DAYS })}
                 </TextLink>
                 {listed && <Detail>{unnamed ? t('more', { names: listed, count: unnamed }) : listed}</Detail>}

@@ -92,6 +92,8 @@ export function WithdrawDialog({ report: { audience, targetId, name } }: { repor
       confirmLabel={t('withdraw')}
       danger
       onConfirm={() => mutateAsync({ audience, targetId })}
-    />
+    >
+      {audience === 'candidate' && <Notice>{t('companyKeepsIt', { name })}</Notice>}
+    </ConfirmDialog>
   );
 }

@@ -56,6 +56,7 @@ export const useTexts = defineTexts('reports', {
     withdrawTitle: 'Withdraw the report from {{name}}?',
     withdrawBody:
       'The link stops showing it at once. A PDF that was already downloaded can’t be called back.',
+    companyKeepsIt: 'The company has a report of its own. If that shows {{name}}, it goes on doing so.',
     logo: 'Logo',
     logoLead:
       'It heads the recipients’ page and the PDFs you release from now on. PNG, JPEG, WebP or SVG; it stands on white.',
@@ -121,6 +122,7 @@ export const useTexts = defineTexts('reports', {
     withdrawTitle: 'Bericht für {{name}} zurückziehen?',
     withdrawBody:
       'Der Link zeigt ihn ab sofort nicht mehr. Ein bereits heruntergeladenes PDF lässt sich nicht zurückholen.',
+    companyKeepsIt: 'Das Unternehmen hat einen eigenen Bericht. Steht {{name}} darin, bleibt das so.',
     logo: 'Logo',
     logoLead:
       'Es steht im Kopf der Empfängerseite und der PDFs, die Sie ab jetzt freigeben. PNG, JPEG, WebP oder SVG; es steht auf Weiß.',

@@ -2,8 +2,7 @@ import { type Concern, EXPIRING_WITHIN_DAYS } from '@postern/contract/overview';
 import { DateTime } from 'luxon';
 import type { Recipient } from '../invitations/recipients.ts';
 import { targetIdOf } from '../reports/versions.ts';
-
-const NAMES_SHOWN = 3;
+import { concernAbout } from './concern-about.ts';
 
 export function linkConcerns(recipients: Recipient[], released: Set<string>): Concern[] {
   const now = new Date();
@@ -25,9 +24,10 @@ export function linkConcerns(recipients: Recipient[], released: Set<string>): Co
     ['expiring_links', holders.filter((one) => endsBy(soon, one) && !endsBy(now, one))],
     ['expired_unopened', unopened.filter((one) => endsBy(now, one))],
   ];
-  return groups.map(([kind, group]) => ({
-    kind,
-    count: group.length,
-    names: group.slice(0, NAMES_SHOWN).map(({ name }) => name),
-  }));
+  return groups.map(([kind, group]) =>
+    concernAbout(
+      kind,
+      group.map(({ name }) => name),
+    ),
+  );
 }

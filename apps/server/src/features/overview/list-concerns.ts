@@ -3,11 +3,13 @@ import type { Concern, OverviewEntry } from '@postern/contract/overview';
 import { isWithdrawn } from '@postern/contract/reports';
 import { matching, pageQuery, toPage } from '../../db/paging.ts';
 import type { Scope } from '../../db/scope.ts';
+import { listUnreleased } from '../documents/list-unreleased.ts';
 import { readableBy } from '../engagements/list-engagements.ts';
 import { loadRecipients } from '../invitations/recipients.ts';
 import { releasedTargets } from '../invitations/released-targets.ts';
 import { countMissingRatings } from '../ratings/count-missing-ratings.ts';
 import { getEngagementReports } from '../reports/report-states.ts';
+import { concernAbout } from './concern-about.ts';
 import { linkConcerns } from './link-concerns.ts';
 
 /** From the operations behind the Ratings and Reports tabs, so that the numbers agree with theirs. */
@@ -23,6 +25,16 @@ async function assessmentConcerns(scope: Scope, engagementId: string): Promise<C
       count: dueCount + Number(company.isDue && !isWithdrawn(company.versions)),
       names: [],
     },
+  ];
+}
+
+async function documentConcerns(scope: Scope, engagementId: string): Promise<Concern[]> {
+  const documents = await listUnreleased(scope, engagementId);
+  const names = documents.flatMap(({ candidate }) => candidate?.name ?? []);
+  const titles = documents.flatMap(({ candidate, title }) => (candidate ? [] : title));
+  return [
+    concernAbout('unreleased_candidate_documents', [...new Set(names)]),
+    concernAbout('unreleased_company_documents', titles),
   ];
 }
 
@@ -49,7 +61,11 @@ export async function listConcerns(
   const entries: OverviewEntry[] = [];
   for (const { id, title, companyName } of items) {
     const recipients = await loadRecipients(scope, { engagementId: id, candidateId: null });
-    const all = [...(await assessmentConcerns(scope, id)), ...linkConcerns(recipients, released)];
+    const all = [
+      ...(await assessmentConcerns(scope, id)),
+      ...(await documentConcerns(scope, id)),
+      ...linkConcerns(recipients, released),
+    ];
     const concerns = all.filter(({ count }) => count > 0);
     if (concerns.length > 0) entries.push({ id, title, companyName, concerns });
   }

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { jobsDone } from '../../testing/jobs.ts';
-import { seedCandidate } from '../../testing/seed.ts';
+import { PDF_BYTES, seedCandidate, seedDocument, uploadPath } from '../../testing/seed.ts';
 import { seedConsensus, seedPlan, seedRatings } from '../../testing/seed-assessment.ts';
 import { useServer } from '../../testing/use-server.ts';
 
@@ -41,6 +41,20 @@ it('names the next step of an engagement, from the first rating to the opened li
   await owner.api.reports.withdraw.mutate({ audience: 'company', targetId: engagementId });
   await owner.api.reports.withdraw.mutate({ audience: 'candidate', targetId: candidateId });
   expect(await concernsOf(engagementId)).toEqual({});
+});
+
+it('names uploaded documents until they are released', async () => {
+  const { owner } = server;
+  const { engagementId, candidateId } = await seedCandidate(owner, server.workspaceId);
+  const documentId = await seedDocument(owner, candidateId);
+  await owner.upload(uploadPath(engagementId, 'engagement'), 'Summary.pdf', PDF_BYTES);
+  const forCompany = { unreleased_company_documents: [expect.stringContaining('Summary')] };
+  expect(await concernsOf(engagementId)).toEqual({
+    ...forCompany,
+    unreleased_candidate_documents: ['Mara Example'],
+  });
+  await owner.api.documents.release.mutate({ documentId, audience: 'candidate' });
+  expect(await concernsOf(engagementId)).toEqual({ ...forCompany, not_invited: ['Mara Example'] });
 });
 
 it.each([

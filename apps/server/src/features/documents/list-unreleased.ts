@@ -1,0 +1,13 @@
+import type { Scope } from '../../db/scope.ts';
+
+/** An engagement's documents that no recipient can see. */
+export function listUnreleased(
+  { db }: Scope,
+  engagementId: string,
+): Promise<{ title: string; candidate: { name: string } | null }[]> {
+  return db.document.findMany({
+    where: { engagementId, releasedToCompanyAt: null, releasedToCandidateAt: null },
+    select: { title: true, candidate: { select: { name: true } } },
+    orderBy: { id: 'asc' },
+  });
+}
