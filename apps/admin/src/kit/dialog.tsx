@@ -12,7 +12,7 @@ interface OpenDialog {
 let current: OpenDialog | undefined;
 let opened = 0;
 const listeners = new Set<() => void>();
-const CloseContext = createContext<() => void>(() => undefined);
+export const CloseContext = createContext<() => void>(() => undefined);
 
 function show(dialog: OpenDialog | undefined): void {
   current = dialog;

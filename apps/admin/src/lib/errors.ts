@@ -19,7 +19,10 @@ const general: FailureTexts<typeof commonFailures> & Record<string, FailureText>
   conflict: { de: 'Das steht im Widerspruch zu etwas, das es schon gibt.' },
   too_large: { de: 'Die Anfrage ist zu groß.' },
   database_unavailable: { de: 'Die Datenbank antwortet nicht. Versuchen Sie es gleich noch einmal.' },
-  unauthenticated: { de: 'Melden Sie sich an, um fortzufahren.' },
+  unauthenticated: {
+    en: 'That did not go through, because your session had ended. Try again.',
+    de: 'Das wurde nicht ausgeführt, weil Ihre Sitzung beendet war. Versuchen Sie es erneut.',
+  },
   forbidden: { de: 'Das gibt es nicht, oder Ihnen fehlt die Berechtigung dafür.' },
   cross_site: { de: 'Eine Seite einer anderen Website darf diese Anfrage nicht stellen.' },
   auth_unavailable: { de: 'Ihre Anmeldung lässt sich gerade nicht prüfen.' },

@@ -8,7 +8,7 @@ export interface SlotProps {
   /** Above every signed-in page. */
   banner: object;
   /** Below the password form. */
-  'sign-in': { onSignedIn: () => void };
+  'sign-in': { fixedEmail?: string; onSignedIn: () => void };
   /** Buttons beside "Add candidate". */
   'candidates-actions': { engagement: Engagement };
   /** Items of the menu in an engagement's header. */

@@ -4,7 +4,7 @@ import { httpLink } from '@trpc/client';
 import { createTRPCReact } from '@trpc/react-query';
 import type { inferRouterInputs, inferRouterOutputs } from '@trpc/server';
 import { errorData } from './errors.ts';
-import { signInAgain } from './sign-in-redirect.ts';
+import { handleSessionEnd } from './session-end.ts';
 
 export type Inputs = inferRouterInputs<AdminRouter>;
 export type Outputs = inferRouterOutputs<AdminRouter>;
@@ -18,7 +18,7 @@ export const trpcClient = trpc.createClient({ links: [httpLink({ url: '/admin/tr
 export const NO_REFRESH = { meta: { refresh: false } } as const;
 
 export function leaveIfSignedOut(error: unknown): void {
-  if (errorData(error)?.reason === 'unauthenticated') signInAgain();
+  if (errorData(error)?.reason === 'unauthenticated') handleSessionEnd();
 }
 
 /** Loads again all that is on screen. */

@@ -19,6 +19,30 @@ describe.skipIf(lacks('chromium'))('the dashboard', () => {
     await page.keyboard.press('Enter');
   }
 
+  it('keeps what was typed when the session ends, out of sight until the same user is back', async () => {
+    const { api } = app.server.owner;
+    const { workspaceId } = app.server;
+    const page = await app.open('/engagements');
+    await page.getByRole('button', { name: 'New engagement' }).first().click();
+    await page.getByLabel('Title').fill('Typed with care');
+    await page.getByLabel('Company').fill('Example Ltd');
+    await page.context().clearCookies();
+    await page.getByRole('dialog').getByRole('button', { name: 'Create' }).click();
+    await page.getByRole('heading', { name: 'Sign in again' }).waitFor();
+    expect(await page.locator('body').innerText()).not.toMatch(/engagement/i);
+    expect(await page.getByLabel('E-mail address').isEditable()).toBe(false);
+    await review(page, 'sign-in-again');
+    await page.keyboard.press('Escape');
+
+    await page.getByLabel('Password').fill(app.server.owner.password);
+    await page.keyboard.press('Enter');
+    await page.getByText('because your session had ended').waitFor();
+    await review(page, 'signed-in-again');
+    await page.getByRole('dialog').getByRole('button', { name: 'Create' }).click();
+    await page.getByRole('heading', { name: 'Typed with care' }).waitFor();
+    expect((await api.engagements.list.query({ workspaceId, search: 'with care' })).items).toHaveLength(1);
+  });
+
   it('returns to the same page after signing in, also when the session ends in use', async () => {
     const page = await openPage(app.browser);
     await page.goto(`${app.server.url}/admin/w/${app.server.workspaceId}/members`);

@@ -1,11 +1,13 @@
 import { useLocalStorage } from '@mantine/hooks';
 import type { Me } from '@postern/contract/auth';
 import { useParams } from '@tanstack/react-router';
-import { type ReactNode, useEffect } from 'react';
+import { Activity, type ReactNode, useEffect, useState } from 'react';
+import { ResumePage } from '../features/auth/resume-page.tsx';
 import { DialogHost } from '../kit/dialog.tsx';
 import { Loaded } from '../kit/states.tsx';
 import { SessionContext } from '../lib/session.ts';
-import { trpc } from '../lib/trpc.ts';
+import { keepTypedText } from '../lib/session-end.ts';
+import { refresh, trpc } from '../lib/trpc.ts';
 import { Frame } from './frame.tsx';
 
 function SessionFrame({ me }: { me: Me }): ReactNode {
@@ -22,10 +24,21 @@ function SessionFrame({ me }: { me: Me }): ReactNode {
     if (named) setLastId(named.id);
   }, [named, setLastId]);
 
+  const [pausedFor, setPausedFor] = useState<Me>();
+  useEffect(() => keepTypedText(() => setPausedFor((first) => first ?? me)), [me]);
+
+  function resume(): void {
+    setPausedFor(undefined);
+    void refresh();
+  }
+
   return (
     <SessionContext value={{ me, workspace }}>
-      <Frame />
-      <DialogHost />
+      {pausedFor && <ResumePage user={pausedFor} onResumed={resume} />}
+      <Activity mode={pausedFor ? 'hidden' : 'visible'}>
+        <Frame />
+        <DialogHost />
+      </Activity>
     </SessionContext>
   );
 }

@@ -3,6 +3,9 @@ import { defineTexts } from '../../lib/i18n.ts';
 export const useTexts = defineTexts('auth', {
   en: {
     signIn: 'Sign in',
+    signInAgain: 'Sign in again',
+    sessionEnded: 'Your session has ended. What you typed is still there once you have signed in.',
+    asSomeoneElse: 'Discard it and sign in as someone else',
     forgot: 'Forgot your password? The person who runs this installation can reset it.',
     setupTitle: 'Welcome to Postern',
     setupLead: 'Create the first account. It owns this installation and can invite everyone else.',
@@ -27,6 +30,9 @@ export const useTexts = defineTexts('auth', {
   },
   de: {
     signIn: 'Anmelden',
+    signInAgain: 'Erneut anmelden',
+    sessionEnded: 'Ihre Sitzung ist beendet. Nach der Anmeldung sind Ihre Eingaben noch da.',
+    asSomeoneElse: 'Verwerfen und mit anderem Konto anmelden',
     forgot: 'Passwort vergessen? Wer diese Installation betreibt, kann es zurücksetzen.',
     setupTitle: 'Willkommen bei Postern',
     setupLead:

@@ -1,18 +1,17 @@
-import { Button, TextInput } from '@mantine/core';
+import { Button } from '@mantine/core';
 import { loginInput } from '@postern/contract/auth';
-import type { ReactNode } from 'react';
-import { DialogHost, openDialog } from '../../../kit/dialog.tsx';
+import { type ReactNode, useState } from 'react';
+import { CloseContext } from '../../../kit/dialog.tsx';
 import { useZodForm } from '../../../kit/form.tsx';
 import { FormDialog } from '../../../kit/form-dialog.tsx';
 import type { SlotProps } from '../../../lib/slots.tsx';
-import { useCommonTexts } from '../../../lib/texts.ts';
 import { NO_REFRESH, trpc } from '../../../lib/trpc.ts';
+import { CredentialInputs } from '../../auth/credential-inputs.tsx';
 import { useTexts } from '../texts.ts';
 
-function FirebaseDialog({ onSignedIn }: SlotProps['sign-in']): ReactNode {
+function FirebaseDialog({ fixedEmail, onSignedIn }: SlotProps['sign-in']): ReactNode {
   const t = useTexts();
-  const common = useCommonTexts();
-  const form = useZodForm(loginInput, { email: '', password: '' });
+  const form = useZodForm(loginInput, { email: fixedEmail ?? '', password: '' });
   const login = trpc.firebase.login.useMutation({ ...NO_REFRESH, onSuccess: () => onSignedIn() });
   return (
     <FormDialog
@@ -22,32 +21,26 @@ function FirebaseDialog({ onSignedIn }: SlotProps['sign-in']): ReactNode {
       form={form}
       onSubmit={login.mutateAsync}
     >
-      <TextInput
-        data-autofocus
-        label={common('email')}
-        type="email"
-        autoComplete="username"
-        {...form.getInputProps('email')}
-      />
-      <TextInput
-        label={common('password')}
-        type="password"
-        autoComplete="current-password"
-        {...form.getInputProps('password')}
-      />
+      <CredentialInputs form={form} fixedEmail={fixedEmail} />
     </FormDialog>
   );
 }
 
 export default function FirebaseSignIn(props: SlotProps['sign-in']): ReactNode {
   const t = useTexts();
+  // Not `openDialog`, which would replace a dialog that waits behind this page.
+  const [opener, setOpener] = useState<HTMLElement>();
+  function close(): void {
+    setOpener(undefined);
+    requestAnimationFrame(() => opener?.focus());
+  }
   if (!trpc.firebase.status.useQuery().data?.passwordSignIn) return null;
   return (
-    <>
-      <Button variant="default" fullWidth h={38} onClick={() => openDialog(<FirebaseDialog {...props} />)}>
+    <CloseContext value={close}>
+      <Button variant="default" fullWidth h={38} onClick={(event) => setOpener(event.currentTarget)}>
         {t('title')}
       </Button>
-      <DialogHost />
-    </>
+      {opener && <FirebaseDialog {...props} />}
+    </CloseContext>
   );
 }
