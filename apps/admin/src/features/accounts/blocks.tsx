@@ -1,8 +1,9 @@
-import { Button, Paper } from '@mantine/core';
+import { Button } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { Detail, Rows } from '../../kit/data-table.tsx';
+import { DataTable, Detail } from '../../kit/data-table.tsx';
 import { Section } from '../../kit/page.tsx';
 import { toast, toastError } from '../../kit/toast.ts';
+import { useWholeList } from '../../kit/whole-list.ts';
 import { useFormat } from '../../lib/format.ts';
 import { atLeast, useWorkspace } from '../../lib/session.ts';
 import { type Outputs, trpc } from '../../lib/trpc.ts';
@@ -41,29 +42,29 @@ export function Blocks({ uid }: { uid?: string }): ReactNode {
   const { id: workspaceId, level } = useWorkspace();
   const { data } = trpc.signIns.blocks.useQuery({ workspaceId });
   const blocks = data?.items.filter((block) => !uid || block.uid === uid) ?? [];
+  const list = useWholeList(blocks, (block) => [block.accountName, block.uid, block.address]);
   if (blocks.length === 0) return null;
   return (
     <Section title={t('blocks')} description={t('blocksBody')}>
-      <Paper withBorder radius="md" style={{ overflow: 'clip' }}>
-        <Rows
-          label={t('blocks')}
-          items={blocks}
-          rowKey={(block) => `${block.uid} ${block.address}`}
-          columns={[
-            {
-              header: t('blocked'),
-              cell: (block) => (
-                <>
-                  {block.accountName ?? block.address}
-                  <Detail>{block.uid}</Detail>
-                </>
-              ),
-            },
-            { header: t('until'), cell: ({ until }) => format.dateTime(until) },
-          ]}
-          rowActions={(block) => atLeast(level, 'write') && <LiftButton block={block} />}
-        />
-      </Paper>
+      <DataTable
+        label={t('blocks')}
+        {...list}
+        empty={null}
+        rowKey={(block) => `${block.uid} ${block.address}`}
+        columns={[
+          {
+            header: t('blocked'),
+            cell: (block) => (
+              <>
+                {block.accountName ?? block.address}
+                <Detail>{block.uid}</Detail>
+              </>
+            ),
+          },
+          { header: t('until'), cell: ({ until }) => format.dateTime(until) },
+        ]}
+        rowActions={(block) => atLeast(level, 'write') && <LiftButton block={block} />}
+      />
     </Section>
   );
 }

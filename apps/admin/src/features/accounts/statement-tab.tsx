@@ -3,6 +3,7 @@ import { LINES_PER_EXPORT } from '@postern/contract/credits';
 import { IconDownload, IconReceipt } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { DataTable, Detail } from '../../kit/data-table.tsx';
+import { DownloadButton } from '../../kit/download-button.tsx';
 import { PAGED, useSearchBox } from '../../kit/paged-list.tsx';
 import { Empty } from '../../kit/states.tsx';
 import { toastError } from '../../kit/toast.ts';
@@ -20,15 +21,20 @@ function ExportButton({ account: { uid, entryCount } }: AccountProps): ReactNode
   const name = `${useTexts()('statement')} ${uid}`;
   const format = useFormat();
   const url = `/admin/files/accounts/${uid}/statement?language=${useLanguage()}`;
-  const look = { variant: 'default', leftSection: <IconDownload size={15} />, children: t('export') };
   if (entryCount <= LINES_PER_EXPORT) {
-    return <Button {...look} onClick={() => downloadFile(url, `${name}.xlsx`).catch(toastError)} />;
+    return (
+      <DownloadButton url={url} fileName={`${name}.xlsx`}>
+        {t('export')}
+      </DownloadButton>
+    );
   }
   const parts = Array.from({ length: Math.ceil(entryCount / LINES_PER_EXPORT) }, (_, index) => index + 1);
   return (
     <Menu>
       <Menu.Target>
-        <Button {...look} />
+        <Button variant="default" leftSection={<IconDownload size={15} />}>
+          {t('export')}
+        </Button>
       </Menu.Target>
       <Menu.Dropdown mah={320} style={{ overflowY: 'auto' }}>
         {parts.reverse().map((part) => (

@@ -1,8 +1,8 @@
-import { Button, CloseButton, Paper, Radio, Stack } from '@mantine/core';
+import { Button, CloseButton, Radio, Stack } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { IconBriefcase } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { Rows } from '../../kit/data-table.tsx';
+import { DataTable } from '../../kit/data-table.tsx';
 import { openDialog } from '../../kit/dialog.tsx';
 import { FormDialog } from '../../kit/form-dialog.tsx';
 import { Notice } from '../../kit/notice.tsx';
@@ -10,6 +10,7 @@ import { Section } from '../../kit/page.tsx';
 import { PAGED, PagedList, useSearchBox } from '../../kit/paged-list.tsx';
 import { Empty } from '../../kit/states.tsx';
 import { toastError } from '../../kit/toast.ts';
+import { useWholeList } from '../../kit/whole-list.ts';
 import { useCommonTexts } from '../../lib/texts.ts';
 import { trpc } from '../../lib/trpc.ts';
 import { type AccountProps, useMayChange } from './account.tsx';
@@ -66,6 +67,7 @@ export function TiedEngagements({ account }: AccountProps): ReactNode {
   const common = useCommonTexts();
   const mayChange = useMayChange(account);
   const untie = trpc.accounts.untieEngagement.useMutation({ onError: toastError });
+  const list = useWholeList(account.engagements, ({ title, companyName }) => [title, companyName]);
   const add = (
     <Button variant="default" onClick={() => openDialog(<TieDialog account={account} />)}>
       {t('tie')}
@@ -73,29 +75,24 @@ export function TiedEngagements({ account }: AccountProps): ReactNode {
   );
   return (
     <Section title={t('engagements')} description={t('engagementsBody')} actions={mayChange && add}>
-      <Paper withBorder radius="md" style={{ overflow: 'clip' }}>
-        {account.engagements.length === 0 ? (
-          <Empty icon={IconBriefcase} title={t('noEngagements')} />
-        ) : (
-          <Rows
-            label={t('engagements')}
-            items={account.engagements}
-            rowKey={({ id }) => id}
-            columns={[
-              { header: common('engagement'), cell: ({ title }) => title },
-              { header: common('company'), phone: 'bare', cell: ({ companyName }) => companyName },
-            ]}
-            rowActions={({ id, title }) =>
-              mayChange && (
-                <CloseButton
-                  aria-label={t('untie', { title })}
-                  onClick={() => untie.mutate({ uid: account.uid, engagementId: id })}
-                />
-              )
-            }
-          />
-        )}
-      </Paper>
+      <DataTable
+        label={t('engagements')}
+        {...list}
+        empty={<Empty icon={IconBriefcase} title={t('noEngagements')} />}
+        rowKey={({ id }) => id}
+        columns={[
+          { header: common('engagement'), cell: ({ title }) => title },
+          { header: common('company'), phone: 'bare', cell: ({ companyName }) => companyName },
+        ]}
+        rowActions={({ id, title }) =>
+          mayChange && (
+            <CloseButton
+              aria-label={t('untie', { title })}
+              onClick={() => untie.mutate({ uid: account.uid, engagementId: id })}
+            />
+          )
+        }
+      />
     </Section>
   );
 }

@@ -1,14 +1,12 @@
 import { Button, Menu, Text } from '@mantine/core';
 import { NO_ACTOR } from '@postern/contract/audit';
-import { IconDownload, IconHistory } from '@tabler/icons-react';
-import { useMutation } from '@tanstack/react-query';
+import { IconHistory } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { ActionMenu, DataTable } from '../../kit/data-table.tsx';
 import { openDialog } from '../../kit/dialog.tsx';
+import { DownloadButton } from '../../kit/download-button.tsx';
 import { loadedItems, type PagedQuery } from '../../kit/paged-list.tsx';
 import { Empty } from '../../kit/states.tsx';
-import { toastError } from '../../kit/toast.ts';
-import { downloadFile } from '../../lib/files.ts';
 import { useFormat } from '../../lib/format.ts';
 import { type AuditEntry, EntryDialog } from './entry-dialog.tsx';
 import { useTexts } from './texts.ts';
@@ -17,19 +15,10 @@ import type { AuditFilterState } from './use-audit-filter.ts';
 /** Exports what the filters show. */
 export function ExportButton({ path, input }: { path: string; input: Record<string, string> }): ReactNode {
   const t = useTexts();
-  const download = useMutation({
-    mutationFn: () => downloadFile(`${path}?${new URLSearchParams(input)}`, 'audit-log.csv'),
-    onError: toastError,
-  });
   return (
-    <Button
-      variant="default"
-      leftSection={<IconDownload size={15} />}
-      loading={download.isPending}
-      onClick={() => download.mutate()}
-    >
+    <DownloadButton url={`${path}?${new URLSearchParams(input)}`} fileName="audit-log.csv">
       {t('export')}
-    </Button>
+    </DownloadButton>
   );
 }
 

@@ -2,7 +2,7 @@ import { IconBriefcase } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { AddButton } from '../../kit/add-button.tsx';
 import { DataTable } from '../../kit/data-table.tsx';
-import { ButtonLink, RowLink } from '../../kit/links.tsx';
+import { ButtonLink } from '../../kit/links.tsx';
 import { PageHeader } from '../../kit/page.tsx';
 import { PAGED, useSearchBox } from '../../kit/paged-list.tsx';
 import { Empty } from '../../kit/states.tsx';
@@ -13,6 +13,7 @@ import { useCommonTexts } from '../../lib/texts.ts';
 import { trpc } from '../../lib/trpc.ts';
 import { AssignedCandidates } from '../candidates/assigned-candidates.tsx';
 import { EngagementDialog } from './engagement-dialogs.tsx';
+import { EngagementLink } from './engagement-link.tsx';
 import { useTexts } from './texts.ts';
 
 function SampleLink(): ReactNode {
@@ -69,14 +70,7 @@ export function EngagementsPage(): ReactNode {
         columns={[
           {
             header: t('title'),
-            cell: ({ id, title }) => (
-              <RowLink
-                to="/w/$workspaceId/engagements/$engagementId"
-                params={{ workspaceId, engagementId: id }}
-              >
-                {title}
-              </RowLink>
-            ),
+            cell: (engagement) => <EngagementLink {...engagement} />,
           },
           { header: common('company'), phone: 'bare', cell: ({ companyName }) => companyName },
           {

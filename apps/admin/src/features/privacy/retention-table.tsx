@@ -1,7 +1,6 @@
 import { IconCalendarTime } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { ActionMenu, DataTable } from '../../kit/data-table.tsx';
-import { RowLink } from '../../kit/links.tsx';
 import { PAGED, useSearchBox } from '../../kit/paged-list.tsx';
 import { Empty } from '../../kit/states.tsx';
 import { Status } from '../../kit/status.tsx';
@@ -9,6 +8,7 @@ import { useFormat } from '../../lib/format.ts';
 import { useWorkspace } from '../../lib/session.ts';
 import { useCommonTexts } from '../../lib/texts.ts';
 import { trpc } from '../../lib/trpc.ts';
+import { EngagementLink } from '../engagements/engagement-link.tsx';
 import { HoldItem } from './hold-item.tsx';
 import { useTexts } from './texts.ts';
 
@@ -28,14 +28,7 @@ export function RetentionTable(): ReactNode {
       columns={[
         {
           header: common('engagement'),
-          cell: ({ id, title }) => (
-            <RowLink
-              to="/w/$workspaceId/engagements/$engagementId"
-              params={{ workspaceId, engagementId: id }}
-            >
-              {title}
-            </RowLink>
-          ),
+          cell: (engagement) => <EngagementLink {...engagement} />,
         },
         { header: common('company'), phone: 'bare', cell: ({ companyName }) => companyName },
         { header: t('candidates'), width: 130, cell: ({ candidateCount }) => format.number(candidateCount) },

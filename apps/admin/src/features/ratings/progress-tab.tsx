@@ -1,20 +1,18 @@
-import { Button, Group } from '@mantine/core';
+import { Group } from '@mantine/core';
 import type { Progress } from '@postern/contract/ratings';
-import { IconDownload, IconUsers } from '@tabler/icons-react';
-import { useMutation } from '@tanstack/react-query';
+import { IconUsers } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { DataTable } from '../../kit/data-table.tsx';
+import { DownloadButton } from '../../kit/download-button.tsx';
 import { ButtonLink, RowLink } from '../../kit/links.tsx';
 import { loadedItems, PAGED, useSearchBox } from '../../kit/paged-list.tsx';
 import { Empty } from '../../kit/states.tsx';
 import { Status } from '../../kit/status.tsx';
-import { toastError } from '../../kit/toast.ts';
-import { downloadFile } from '../../lib/files.ts';
 import { useLanguage } from '../../lib/i18n.ts';
 import { atLeast, useMe, useWorkspace } from '../../lib/session.ts';
 import { type Engagement, useEngagement } from '../../lib/subjects.ts';
 import { useCommonTexts } from '../../lib/texts.ts';
-import { NO_REFRESH, trpc } from '../../lib/trpc.ts';
+import { trpc } from '../../lib/trpc.ts';
 import { NoPlan } from '../plan/no-plan.tsx';
 import { AssessorStates, isOutstanding } from './assessor-states.tsx';
 import { AbstainButton } from './rating-dialogs.tsx';
@@ -27,20 +25,10 @@ const CONSENSUS = '/w/$workspaceId/candidates/$candidateId/consensus';
 function ExportButton({ engagement }: { engagement: Engagement }): ReactNode {
   const t = useTexts();
   const url = `/admin/files/results/${engagement.id}?language=${useLanguage()}`;
-  const download = useMutation({
-    ...NO_REFRESH,
-    mutationFn: () => downloadFile(url, `${t('results')} ${engagement.title}.xlsx`),
-    onError: toastError,
-  });
   return (
-    <Button
-      variant="default"
-      leftSection={<IconDownload size={15} />}
-      loading={download.isPending}
-      onClick={() => download.mutate()}
-    >
+    <DownloadButton url={url} fileName={`${t('results')} ${engagement.title}.xlsx`}>
       {t('export')}
-    </Button>
+    </DownloadButton>
   );
 }
 
