@@ -41,12 +41,12 @@ function parserOf({ procedure }: Call): z.ZodType | undefined {
 function procedureProbes(call: Call, input: Fields | undefined, variants: unknown[]): Probe[] {
   const parser = parserOf(call);
   const takesList = Object.values(input ?? {}).some(Array.isArray);
+  // A procedure without a parser never reads the body, so it may accept any.
   const bodies = [
     ...variants.map((variant): BadBody => {
       const body = JSON.stringify(variant) ?? '';
-      return { what: describe(variant), body, allowed: parser?.safeParse(variant).success };
+      return { what: describe(variant), body, allowed: !parser || parser.safeParse(variant).success };
     }),
-    // A procedure without input never reads the body.
     ...some(MALFORMED, times(2, 1), call).map((body) => ({ ...body, allowed: !parser })),
     ...some(heavyBodies(input), takesList ? 10 : times(1, 0), call),
   ];
