@@ -13,6 +13,7 @@ export function chainGuards<TContext, TFirst, TSecond>(
   const decideSecond: Decide<TContext & TFirst, TSecond, unknown> = second.check;
   return toGuard([first, second].flatMap(descriptionsOf), async (ctx, input, path) => {
     const added = await decideFirst(ctx, input, path);
-    return { ...added, ...(await decideSecond({ ...ctx, ...added }, input, path)) };
+    // V8 is slow at spreading two objects into one.
+    return Object.assign({}, added, await decideSecond(Object.assign({}, ctx, added), input, path));
   });
 }

@@ -20,24 +20,26 @@ function pathOf(request: FastifyRequest): string {
 
 const HEADERS_THAT_TRPC_READS = ['accept', 'content-type', 'trpc-accept'];
 
-/** It has no abort signal, which is costly to make in Node, and which no procedure listens to. */
+/** All that tRPC reads of a JSON request. Node's own `Request` would cost a twentieth of a call's time. */
 function toFetchRequest({ url, method, headers, body }: FastifyRequest): Request {
   const search = url.includes('?') ? url.slice(url.indexOf('?')) : '';
-  return new Request(`http://localhost/${search}`, {
+  const present = HEADERS_THAT_TRPC_READS.filter((name) => headers[name]);
+  const request: Pick<Request, 'url' | 'method' | 'headers' | 'signal' | 'text'> = {
+    url: `http://localhost/${search}`,
     method,
-    headers: HEADERS_THAT_TRPC_READS.filter((name) => headers[name]).map((name) => [
-      name,
-      `${headers[name]}`,
-    ]),
-    body: typeof body === 'string' ? body : undefined,
-  });
+    headers: new Headers(present.map((name) => [name, `${headers[name]}`])),
+    // No procedure listens to it.
+    signal: new AbortController().signal,
+    text: async () => (typeof body === 'string' ? body : ''),
+  };
+  return request as Request;
 }
 
 /** Fastify would stream every answer, at two writes to the socket where one will do. */
 async function sendResponse(reply: FastifyReply, response: Response): Promise<FastifyReply> {
   if (response.headers.has('transfer-encoding')) return reply.send(response);
   for (const [name, value] of response.headers) reply.header(name, value);
-  return reply.code(response.status).send(Buffer.from(await response.arrayBuffer()));
+  return reply.code(response.status).send(await response.text());
 }
 
 /** tRPC's own plugin would also accept multipart bodies, of any size. */
