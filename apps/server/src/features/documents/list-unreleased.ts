@@ -4,10 +4,10 @@ import type { Scope } from '../../db/scope.ts';
 export function listUnreleased(
   { db }: Scope,
   engagementId: string,
-): Promise<{ title: string; candidate: { name: string } | null }[]> {
+): Promise<{ title: string; candidate: { id: string; name: string } | null }[]> {
   return db.document.findMany({
     where: { engagementId, releasedToCompanyAt: null, releasedToCandidateAt: null },
-    select: { title: true, candidate: { select: { name: true } } },
+    select: { title: true, candidate: { select: { id: true, name: true } } },
     orderBy: { id: 'asc' },
   });
 }

@@ -30,10 +30,12 @@ async function assessmentConcerns(scope: Scope, engagementId: string): Promise<C
 
 async function documentConcerns(scope: Scope, engagementId: string): Promise<Concern[]> {
   const documents = await listUnreleased(scope, engagementId);
-  const names = documents.flatMap(({ candidate }) => candidate?.name ?? []);
+  const names = new Map(
+    documents.flatMap(({ candidate }) => (candidate ? [[candidate.id, candidate.name]] : [])),
+  );
   const titles = documents.flatMap(({ candidate, title }) => (candidate ? [] : title));
   return [
-    concernAbout('unreleased_candidate_documents', [...new Set(names)]),
+    concernAbout('unreleased_candidate_documents', [...names.values()]),
     concernAbout('unreleased_company_documents', titles),
   ];
 }

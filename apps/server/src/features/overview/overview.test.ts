@@ -57,6 +57,16 @@ it('names uploaded documents until they are released', async () => {
   expect(await concernsOf(engagementId)).toEqual({ ...forCompany, not_invited: ['Mara Example'] });
 });
 
+it('counts two candidates of one name as two, however many documents each has', async () => {
+  const { owner } = server;
+  const { engagementId, candidateId } = await seedCandidate(owner, server.workspaceId);
+  const namesake = await owner.api.candidates.create.mutate({ engagementId, name: 'Mara Example' });
+  for (const id of [candidateId, candidateId, namesake.id]) await seedDocument(owner, id);
+  expect(await concernsOf(engagementId)).toEqual({
+    unreleased_candidate_documents: ['Mara Example', 'Mara Example'],
+  });
+});
+
 it.each([
   [8, false, { unopened_links: ['Mara Example'] }],
   [6, false, { unopened_links: ['Mara Example'], expiring_links: ['Mara Example'] }],
