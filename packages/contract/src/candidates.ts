@@ -45,7 +45,7 @@ export const updateCandidateInput = candidateRef.extend({
   name: name.optional(),
   email: email.nullish(),
   language: language.nullish(),
-  /** Without it, changing or removing an address ends the link that the candidate has. */
+  /** Whether the candidate's link goes on working. By default it does, unless an address is changed or removed. */
   keepLink: z.boolean().optional(),
 });
 

@@ -35,15 +35,14 @@ export function CandidateDialog({ engagement, candidate }: CandidateDialogProps)
   const oldLink = useOldLink(candidate, form.values);
   const inherited = LANGUAGE_OPTIONS.find(({ value }) => value === engagement.language)?.label;
 
-  async function save(values: typeof form.values): Promise<unknown> {
+  function save(values: typeof form.values): Promise<unknown> {
     const fields = {
       name: values.name,
       email: values.email.trim() || null,
       language: values.language || null,
     };
-    await oldLink.revokeIfChosen();
     return candidate
-      ? update.mutateAsync({ ...fields, candidateId: candidate.id, keepLink: true })
+      ? update.mutateAsync({ ...fields, candidateId: candidate.id, keepLink: oldLink.keepLink })
       : create.mutateAsync({ ...fields, engagementId: engagement.id });
   }
 

@@ -9,7 +9,8 @@ interface OldLink {
   isInDoubt: boolean;
   isChosen: boolean;
   choose: (revoke: boolean) => void;
-  revokeIfChosen: () => Promise<void>;
+  /** Undefined if the user was not asked. The server then decides, as a mail may just have gone out. */
+  keepLink: boolean | undefined;
 }
 
 /** A link sent to a mistyped address, or to the person whose place another takes, would go on opening the report. */
@@ -20,17 +21,13 @@ export function useOldLink(
   const links = trpc.links.list.useQuery(
     candidate ? { subjectType: 'candidate', subjectId: candidate.id } : skipToken,
   );
-  const revoke = trpc.links.revoke.useMutation();
   const [choice, choose] = useState<boolean>();
 
-  const link = links.data?.items.find(({ isUnsent }) => !isUnsent);
+  const isHeld = links.data?.items.some(({ isUnsent }) => !isUnsent) ?? false;
   const isReaddressed = Boolean(candidate?.email) && typed.email.trim().toLowerCase() !== candidate?.email;
-  const isInDoubt = link !== undefined && (isReaddressed || typed.name.trim() !== candidate?.name);
+  const isInDoubt = isHeld && (isReaddressed || typed.name.trim() !== candidate?.name);
   // Most changes of a name only mend its spelling.
-  const isChosen = isInDoubt && (choice ?? isReaddressed);
-
-  async function revokeIfChosen(): Promise<void> {
-    if (isChosen) await revoke.mutateAsync({ linkId: link.id });
-  }
-  return { isLoading: links.isLoading, isInDoubt, isChosen, choose, revokeIfChosen };
+  const isChosen = choice ?? isReaddressed;
+  const keepLink = isInDoubt ? !isChosen : undefined;
+  return { isLoading: links.isLoading, isInDoubt, isChosen, choose, keepLink };
 }

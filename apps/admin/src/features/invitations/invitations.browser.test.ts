@@ -1,6 +1,6 @@
 import { lacks } from '@postern/testkit/programs';
 import { describe, expect, it } from 'vitest';
-import { confirm, review, useDashboard } from '../../testing/dashboard.ts';
+import { confirm, pick, review, useDashboard } from '../../testing/dashboard.ts';
 import { useMailingDashboard } from '../../testing/mailing-dashboard.ts';
 import { openLink, seedCandidate } from '../../testing/seed.ts';
 
@@ -38,6 +38,25 @@ describe.skipIf(lacks('chromium'))('invitations by mail', () => {
     await confirm(german, 'Einladung senden');
     await expect.poll(async () => (await openLink(old)).status, { timeout: 30_000 }).toBe(404);
     expect((await openLink(app.smtp.linkFor('mara@example.com'))).status).toBe(200);
+  });
+
+  it('ends a link that goes to a mistyped address while that address is being corrected', async () => {
+    const { candidateId } = await seedCandidate(app, 'Ida Berg');
+    const { candidates, invitations, links } = app.server.owner.api;
+    await candidates.update.mutate({ candidateId, email: 'stranger@example.com' });
+    const page = await app.open(`/candidates/${candidateId}`);
+    await pick(page, 'Ida Berg', 'Edit');
+    await page.getByRole('dialog').getByLabel('E-mail address').fill('ida@example.com');
+    await page.getByRole('button', { name: 'Save' }).click({ trial: true });
+
+    app.smtp.onRecipient = () => undefined;
+    await invitations.send.mutate({ audience: 'candidate', targetId: candidateId, expiresAt: null });
+    const link = async () =>
+      (await links.list.query({ subjectType: 'candidate', subjectId: candidateId })).items[0];
+    await expect.poll(link, { timeout: 30_000 }).toMatchObject({ isUnsent: false });
+    await confirm(page, 'Save');
+    await page.getByRole('dialog').waitFor({ state: 'detached' });
+    expect((await openLink(app.smtp.linkFor('stranger@example.com'))).status).toBe(404);
   });
 });
 

@@ -17,7 +17,8 @@ export function updateCandidate(
     const before = await scope.db.candidate.findUniqueOrThrow({ where });
     const after = await scope.db.candidate.update({ where, data: changes });
     await recordAudit(scope, 'candidate.updated', candidateId, fieldsOf(changes));
-    if (before.email && after.email !== before.email && !keepLink)
-      await cutOffHolder(scope, { engagementId, candidateId });
+    const isReaddressed = before.email !== null && after.email !== before.email;
+    const endsLink = keepLink === undefined ? isReaddressed : !keepLink;
+    if (endsLink) await cutOffHolder(scope, { engagementId, candidateId });
   });
 }

@@ -191,6 +191,7 @@ describe('a link mailed to a mistyped address', () => {
     [{ email }, false],
     [{ email: null }, false],
     [{ email, keepLink: true }, true],
+    [{ name: 'Somebody Else', keepLink: false }, false],
     [{ email: 'MARA@example.com', name: 'Mara Exemplar' }, true],
   ])('after the change %o, opens: %s', async (change, expected) => {
     await invite();
