@@ -2,6 +2,9 @@ import { z } from 'zod';
 import { email, givenPassword, language, level, name, newPassword, timeZone, token } from './common.ts';
 import { defineFailures } from './errors.ts';
 
+/** With it, a staff cookie counts only if it is that user's. */
+export const EXPECTED_USER_HEADER = 'x-postern-user';
+
 export const loginInput = z.object({ email, password: givenPassword });
 export const changePasswordInput = z.object({ currentPassword: givenPassword, newPassword });
 export const renameInput = z.object({ name });

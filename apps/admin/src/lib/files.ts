@@ -1,4 +1,5 @@
 import { TRPCClientError } from '@trpc/client';
+import { pageUserHeaders } from './page-user.ts';
 import { leaveIfSignedOut, refresh } from './trpc.ts';
 
 /** File routes refuse in tRPC's shape, so their errors are handled like any other. */
@@ -23,6 +24,7 @@ export async function uploadFile(url: string, file: File, options: UploadOptions
   request.responseType = 'json';
   request.setRequestHeader('Content-Type', 'application/octet-stream');
   request.setRequestHeader('X-File-Name', encodeURIComponent(file.name));
+  for (const [name, value] of Object.entries(pageUserHeaders())) request.setRequestHeader(name, value);
   request.upload.onprogress = ({ loaded, total }) => options.onProgress?.(loaded / total);
   options.signal?.addEventListener('abort', () => request.abort());
   await new Promise((resolve) => {
@@ -43,7 +45,7 @@ export function saveBlob(blob: Blob, fileName: string): void {
 
 /** Fetches before saving, so that a refusal becomes an error and not a saved file. */
 export async function downloadFile(url: string, fileName: string): Promise<void> {
-  const response = await fetch(url).catch(() => undefined);
+  const response = await fetch(url, { headers: pageUserHeaders() }).catch(() => undefined);
   if (!response?.ok) throw refusal(await response?.json().catch(() => undefined));
   saveBlob(await response.blob(), fileName);
 }

@@ -4,6 +4,7 @@ import { httpLink } from '@trpc/client';
 import { createTRPCReact } from '@trpc/react-query';
 import type { inferRouterInputs, inferRouterOutputs } from '@trpc/server';
 import { errorData } from './errors.ts';
+import { pageUserHeaders } from './page-user.ts';
 import { handleSessionEnd } from './session-end.ts';
 
 export type Inputs = inferRouterInputs<AdminRouter>;
@@ -12,7 +13,9 @@ export type Outputs = inferRouterOutputs<AdminRouter>;
 export const trpc = createTRPCReact<AdminRouter>();
 
 // Unbatched: a slow call holds up no other, and those allowed during maintenance are not refused with the rest.
-export const trpcClient = trpc.createClient({ links: [httpLink({ url: '/admin/trpc' })] });
+export const trpcClient = trpc.createClient({
+  links: [httpLink({ url: '/admin/trpc', headers: pageUserHeaders })],
+});
 
 /** Mutation options that leave the loaded data alone: for autosave, or when the page is about to be left. */
 export const NO_REFRESH = { meta: { refresh: false } } as const;

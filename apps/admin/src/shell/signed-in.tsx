@@ -5,12 +5,15 @@ import { Activity, type ReactNode, useEffect, useState } from 'react';
 import { ResumePage } from '../features/auth/resume-page.tsx';
 import { DialogHost } from '../kit/dialog.tsx';
 import { Loaded } from '../kit/states.tsx';
+import { bindPageTo } from '../lib/page-user.ts';
 import { SessionContext } from '../lib/session.ts';
 import { keepTypedText } from '../lib/session-end.ts';
 import { refresh, trpc } from '../lib/trpc.ts';
 import { Frame } from './frame.tsx';
 
 function SessionFrame({ me }: { me: Me }): ReactNode {
+  // Not in an effect, since those of the screens below run first and may already save.
+  bindPageTo(me.id);
   const { workspaceId } = useParams({ strict: false });
   const [lastId, setLastId] = useLocalStorage({
     key: 'postern.workspace',

@@ -1,3 +1,4 @@
+import { EXPECTED_USER_HEADER } from '@postern/contract/auth';
 import { SERVICE_AUDIENCE } from '@postern/contract/service-credential';
 import { authed, serviceJwt, sessionCookie } from '@postern/guards';
 import { firebaseSession } from '@postern/guards/firebase';
@@ -6,13 +7,20 @@ import type { Context } from '../context.ts';
 import { installationScope } from '../db/scope.ts';
 import { findFirebaseCaller } from '../features/firebase/firebase-sessions.ts';
 import { FIREBASE_COOKIE } from '../features/firebase/open-firebase.ts';
+import type { Caller } from './find-session.ts';
 import { sessionCookieName } from './session-cookie.ts';
+
+/** Tabs share their cookies, so a page that is still open for one user may be sending the next one's. */
+function ifExpected(caller: Caller | null, ctx: Context): Caller | null {
+  const expected = ctx.http.request.headers[EXPECTED_USER_HEADER];
+  return !expected || expected === caller?.id ? caller : null;
+}
 
 export const authedStaff = authed({
   authenticators: [
     sessionCookie({
       name: (ctx: Context) => sessionCookieName(ctx),
-      find: (tokenHash, ctx: Context) => ctx.services.findSession(tokenHash),
+      find: async (tokenHash, ctx: Context) => ifExpected(await ctx.services.findSession(tokenHash), ctx),
     }),
     serviceJwt({
       audience: SERVICE_AUDIENCE,
@@ -21,8 +29,8 @@ export const authedStaff = authed({
     firebaseSession({
       name: FIREBASE_COOKIE,
       firebase: (ctx: Context) => ctx.services.firebase,
-      find: (claims, ctx: Context) =>
-        findFirebaseCaller(installationScope(ctx.services.prisma, null), claims),
+      find: async (claims, ctx: Context) =>
+        ifExpected(await findFirebaseCaller(installationScope(ctx.services.prisma, null), claims), ctx),
     }),
   ],
 });

@@ -98,6 +98,39 @@ describe.skipIf(lacks('chromium'))('rating and consensus', () => {
     await expect.poll(stored, { timeout: 60_000 }).toBe('About Ada');
   });
 
+  it('saves nothing in the name of a colleague who signs in on the same tablet', async () => {
+    const { engagementId, candidateId, assessor, open, stored } = await planned();
+    const colleague = await app.server.addUser('write', { engagementId }, 'Omar Lind');
+    const page = await open('rating');
+    await evidence(page).waitFor();
+    const signIn = ({ email, password }: typeof assessor) =>
+      page.request.post(`${app.server.url}/admin/trpc/auth.login`, {
+        data: { email, password },
+        headers: { origin: app.server.url },
+        failOnStatusCode: true,
+      });
+    await signIn(colleague);
+    await evidence(page).fill('What Ines saw');
+    await page.getByRole('heading', { name: 'Sign in again' }).waitFor();
+    expect((await colleague.api.ratings.mine.query({ candidateId })).ratings).toEqual([]);
+
+    await page.getByLabel('Password').fill(assessor.password);
+    await page.keyboard.press('Enter');
+    await page.getByText('All saved').waitFor();
+    expect(await stored()).toBe('What Ines saw');
+  });
+
+  it('leaves no evidence in the tab when it is discarded at the end of a session', async () => {
+    const { assessor, open } = await planned();
+    const page = await open('rating');
+    await evidence(page).waitFor();
+    await app.server.prisma.session.deleteMany({ where: { userId: assessor.id } });
+    await evidence(page).fill('Not to be kept');
+    await press(page, 'Discard it and sign in as someone else');
+    await page.waitForURL(/sign-in/);
+    expect(await page.evaluate(() => JSON.stringify(sessionStorage))).not.toContain('Not to be kept');
+  });
+
   it('keeps an unsaved summary through a reload, until it is left on purpose', async () => {
     const { candidateId, assessor, open } = await planned();
     await seedRatings(assessor, candidateId);

@@ -11,7 +11,7 @@ const ANSWER_WITHIN_MS = 15_000;
 const sheets = new Map<string, Autosave>();
 
 addEventListener('beforeunload', (event) => {
-  if ([...sheets.values()].some(({ state }) => Object.keys(state.edits).length > 0)) event.preventDefault();
+  if ([...sheets.keys()].some((key) => sessionStorage.getItem(key))) event.preventDefault();
 });
 
 async function send(candidateId: string, cell: Rating): Promise<Outcome> {
