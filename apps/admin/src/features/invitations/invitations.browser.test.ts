@@ -40,6 +40,19 @@ describe.skipIf(lacks('chromium'))('invitations by mail', () => {
     expect((await openLink(app.smtp.linkFor('mara@example.com'))).status).toBe(200);
   });
 
+  it('stops calling a link unsent once its mail has gone out', async () => {
+    const { candidateId } = await seedCandidate(app, 'Noor Haddad');
+    app.smtp.onRecipient = () => 451;
+    const to = { audience: 'candidate', targetId: candidateId, email: 'noor@example.com' } as const;
+    await app.server.owner.api.invitations.send.mutate({ ...to, expiresAt: null });
+    const page = await app.open(`/candidates/${candidateId}`);
+    await page.getByText('Not sent yet').waitFor();
+    app.smtp.onRecipient = () => undefined;
+    await page.getByText('Not sent yet').waitFor({ state: 'detached', timeout: 90_000 });
+    expect((await openLink(app.smtp.linkFor(to.email))).status).toBe(200);
+    await review(page, 'invitation-sent');
+  });
+
   it('ends a link that goes to a mistyped address while that address is being corrected', async () => {
     const { candidateId } = await seedCandidate(app, 'Ida Berg');
     const { candidates, invitations, links } = app.server.owner.api;

@@ -1,6 +1,6 @@
 import { Button } from '@mantine/core';
 import { IconSend } from '@tabler/icons-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { openDialog } from '../../../kit/dialog.tsx';
 import { atLeast } from '../../../lib/session.ts';
 import type { SlotProps } from '../../../lib/slots.tsx';
@@ -17,6 +17,12 @@ export default function InviteCandidate({ candidateId, level }: SlotProps['links
     { enabled: Boolean(candidateId), refetchInterval: ({ state }) => whileSending(state.data) },
   );
   const invitee = data?.items[0];
+  const utils = trpc.useUtils();
+  const status = invitee?.invitation?.status;
+  useEffect(() => {
+    // Sending has changed the link that is listed below.
+    if (status === 'sent') void utils.links.list.invalidate();
+  }, [status, utils]);
   if (!data || !invitee) return null;
   const { canMail } = data.summary;
   return (
