@@ -73,6 +73,10 @@ describe.skipIf(lacks('chromium'))('rating and consensus', () => {
     await page.route(SAVES, (route) => route.abort());
     await evidence(page).fill('Typed in the basement');
     await page.getByText('No connection').waitFor();
+    // The page saves as it is left, when Playwright no longer intercepts it.
+    await page.evaluate(() => {
+      window.fetch = () => Promise.reject(new TypeError());
+    });
     await page.reload();
     expect(await evidence(page).inputValue()).toBe('Typed in the basement');
     await press(page, 'Submit ratings');
