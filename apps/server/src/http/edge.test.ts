@@ -44,6 +44,11 @@ it('sends a visitor with no credential to sign-in', async () => {
   expect((await server.owner.fetch('/admin/w/1')).status).toBe(200);
 });
 
+it('leaves an address that is too long for a proxy out of that redirect', async () => {
+  const response = await server.stranger().fetch(`/admin/${'x'.repeat(5000)}`);
+  expect(response.headers.get('location')).toBe('/admin/sign-in');
+});
+
 describe("another site's page", () => {
   const rename = (headers: object) => post('auth.rename', '{"name":"Renamed"}', headers);
 

@@ -12,6 +12,14 @@ import type { WebApp, WebApps } from './web-apps.ts';
 
 type Handler = (request: FastifyRequest, reply: FastifyReply) => Promise<FastifyReply>;
 
+// By default, nginx answers 502 when the headers of a response exceed 4 KiB.
+const MAX_NEXT_LENGTH = 2000;
+
+function signInAddress(url: string): string {
+  const next = encodeURIComponent(url);
+  return next.length > MAX_NEXT_LENGTH ? '/admin/sign-in' : `/admin/sign-in?next=${next}`;
+}
+
 /** A page is the same empty shell for everybody. All data comes through guarded procedures. */
 export function registerPages(app: FastifyInstance, services: Services, webApps: WebApps): void {
   const page =
@@ -24,7 +32,7 @@ export function registerPages(app: FastifyInstance, services: Services, webApps:
     async (request, reply) =>
       hasStaffCookie(createContext(services, request, reply))
         ? page(name)(request, reply)
-        : reply.redirect(`/admin/sign-in?next=${encodeURIComponent(request.url)}`);
+        : reply.redirect(signInAddress(request.url));
 
   webApps.registerAssets(app);
   for (const url of ['/', '/admin']) app.get(url, (_request, reply) => reply.redirect('/admin/'));

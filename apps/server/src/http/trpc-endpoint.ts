@@ -39,7 +39,11 @@ function toFetchRequest({ url, method, headers, body }: FastifyRequest): Request
 async function sendResponse(reply: FastifyReply, response: Response): Promise<FastifyReply> {
   if (response.headers.has('transfer-encoding')) return reply.send(response);
   for (const [name, value] of response.headers) reply.header(name, value);
-  return reply.code(response.status).send(await response.text());
+  // tRPC labels the refusal of a whole batch as plain text.
+  return reply
+    .code(response.status)
+    .type('application/json')
+    .send(await response.text());
 }
 
 /** tRPC's own plugin would also accept multipart bodies, of any size. */
