@@ -2,7 +2,8 @@ import { staffClient } from '@postern/server/testing/clients';
 import { startTestServer } from '@postern/server/testing/server';
 import { CALLS, type Call, seedValues } from '@postern/server/testing/walk';
 import { expect, it, onTestFinished } from 'vitest';
-import { heavyBodies } from './bad-input/bodies.ts';
+import { badAddresses } from './bad-input/addresses.ts';
+import { BAD_HEADERS, heavyBodies } from './bad-input/bodies.ts';
 import { prepareCallers } from './bad-input/callers.ts';
 import { judge, type Verdict } from './bad-input/judge.ts';
 import { type Probe, posting, probesFor } from './bad-input/probes.ts';
@@ -58,6 +59,7 @@ it(`answers bad input with a clear 4xx, on a small heap (seed ${SEED})`, async (
         const { status, breach } = first && first.status !== 429 ? first : await send(probe);
         statuses.push(status);
         if (breach) report(`${call.name}, ${probe.what}: ${breach}`);
+        if (status === 429) report(`${call.name}, ${probe.what}: never got past the limit`);
       }
     }
     if (statuses.slice(before).every((status) => status === 401 || status === 403))
@@ -72,6 +74,18 @@ it(`answers bad input with a clear 4xx, on a small heap (seed ${SEED})`, async (
   expect(breaches, replicas.flatMap(errorsOf).slice(0, 40).join('\n')).toEqual([]);
   // The few requests of a short run can all be turned away by chance.
   if (!IS_SHORT) expect(neverAdmitted).toEqual([]);
+});
+
+it('answers broken addresses of pages, assets and health checks without failing', async () => {
+  const { url, replicas } = await startCluster();
+  const failures: string[] = [];
+  for (const [index, path] of badAddresses().entries()) {
+    const headers = { ...newAddress(), ...BAD_HEADERS[index % BAD_HEADERS.length] };
+    const response = await fetch(url + path, { headers, redirect: 'manual' });
+    await response.arrayBuffer();
+    if (response.status >= 500) failures.push(`${response.status} ${path.slice(0, 100)}`);
+  }
+  expect(failures, replicas.flatMap(errorsOf).join('\n')).toEqual([]);
 });
 
 it('survives many heavy bodies at once from strangers', async () => {

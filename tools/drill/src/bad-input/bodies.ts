@@ -21,6 +21,11 @@ export const MALFORMED: BadBody[] = [
   { what: 'a broken multipart body', body: '--', headers: { 'content-type': 'multipart/form-data' } },
 ];
 
+/** A procedure that needs no input may accept these. */
+export const BAD_BATCHES: BadBody[] = ['null', '7', '[]', '[[]]', '{"1":{}}', '{"__proto__":{"0":{}}}'].map(
+  (body) => ({ what: `the batch ${body}`, body, allowed: true }),
+);
+
 /** Bodies that take far more memory than bytes: in an unknown field, and in place of each list. */
 export function heavyBodies(input: object = {}): BadBody[] {
   const put = (key: string, json: string): string =>

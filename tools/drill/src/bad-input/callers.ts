@@ -33,6 +33,8 @@ export async function prepareCallers(server: TestServer, values: Values): Promis
   };
 
   return async ({ url, guards }, fresh) => {
+    // Wrong passwords block an account, whoever sends them.
+    if (fresh) await server.prisma.failedSignIn.deleteMany();
     if (url.startsWith('/portal')) {
       if (url.includes('customer')) return customer();
       return bearer(links[url.includes('company') ? 'company' : 'candidate'].url);

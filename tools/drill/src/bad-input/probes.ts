@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import type { z } from 'zod';
 import type { StaffClient } from '../rig/clients.ts';
 import { SEED, times } from '../rig/options.ts';
-import { BAD_HEADERS, BAD_UPLOADS, type BadBody, heavyBodies, MALFORMED } from './bodies.ts';
+import { BAD_BATCHES, BAD_HEADERS, BAD_UPLOADS, type BadBody, heavyBodies, MALFORMED } from './bodies.ts';
 import { variantsOf } from './variants.ts';
 
 type Fields = Record<string, unknown>;
@@ -28,6 +28,15 @@ export function posting({ url }: Pick<Call, 'url'>, { what, body, headers, allow
   return { what, mustRefuse: !allowed, send: (fetch) => fetch(url, init) };
 }
 
+function fitsAsQuery({ body, headers }: BadBody): boolean {
+  return !headers && typeof body === 'string' && body.length * 9 < MAX_URL_LENGTH;
+}
+
+function getting({ url }: Call, { what, body, allowed }: BadBody): Probe {
+  const query = new URLSearchParams({ input: String(body) });
+  return { what: `in the address: ${what}`, mustRefuse: !allowed, send: (fetch) => fetch(`${url}?${query}`) };
+}
+
 function describe(variant: unknown): string {
   return String(JSON.stringify(variant))
     .replace(/(.{1,4}?)\1{20,}/gu, '$1…')
@@ -50,7 +59,12 @@ function procedureProbes(call: Call, input: Fields | undefined, variants: unknow
     ...some(MALFORMED, times(2, 1), call).map((body) => ({ ...body, allowed: !parser })),
     ...some(heavyBodies(input), takesList ? 10 : times(1, 0), call),
   ];
-  return bodies.map((body) => posting(call, body));
+  const inAddress = call.isMutation ? [] : some(bodies.filter(fitsAsQuery), times(6, 1), call);
+  return [
+    ...bodies.map((body) => posting(call, body)),
+    ...inAddress.map((body) => getting(call, body)),
+    ...some(BAD_BATCHES, times(2, 1), call).map((body) => posting({ url: `${call.url}?batch=1` }, body)),
+  ];
 }
 
 function fitsInUrl(variant: unknown): variant is Fields {
