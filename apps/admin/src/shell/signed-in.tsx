@@ -27,18 +27,18 @@ function SessionFrame({ me }: { me: Me }): ReactNode {
     if (named) setLastId(named.id);
   }, [named, setLastId]);
 
-  const [pausedFor, setPausedFor] = useState<Me>();
-  useEffect(() => keepTypedText(() => setPausedFor((first) => first ?? me)), [me]);
+  const [isPaused, setIsPaused] = useState(false);
+  useEffect(() => keepTypedText(() => setIsPaused(true)), []);
 
   function resume(): void {
-    setPausedFor(undefined);
+    setIsPaused(false);
     void refresh();
   }
 
   return (
     <SessionContext value={{ me, workspace }}>
-      {pausedFor && <ResumePage user={pausedFor} onResumed={resume} />}
-      <Activity mode={pausedFor ? 'hidden' : 'visible'}>
+      {isPaused && <ResumePage user={me} onResumed={resume} />}
+      <Activity mode={isPaused ? 'hidden' : 'visible'}>
         <Frame />
         <DialogHost />
       </Activity>
