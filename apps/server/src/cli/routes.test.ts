@@ -16,6 +16,15 @@ test('prints each procedure with its level, limit and guards', () => {
   );
 });
 
+// The walk reads each level from the guard itself, so only this notices a guard that was weakened.
+test('guards each route as routes.snapshot.txt says', async () => {
+  const lines = listRoutes().map(
+    ({ method, path, level, limit, guards }) =>
+      `${path} ${method} | ${level || '-'} | ${limit || '-'} | ${guards}\n`,
+  );
+  await expect(lines.sort().join('')).toMatchFileSnapshot('routes.snapshot.txt');
+});
+
 test('leaves out no route that the server has', async () => {
   const urls = new Set<string>();
   const collect = (message: unknown) =>
