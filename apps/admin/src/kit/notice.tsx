@@ -8,7 +8,7 @@ const LOOKS = {
   bad: { background: 'red.0', text: 'red.9', icon: <IconAlertTriangle size={18} /> },
 } as const;
 
-/** A boxed sentence, in a page, a dialog or the banner slot. */
+/** A boxed sentence, in a page or a dialog. */
 export function Notice({
   tone = 'info',
   children,

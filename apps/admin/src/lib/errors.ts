@@ -10,7 +10,7 @@ interface FailureText {
   de: string;
 }
 
-/** What a feature's `failures.ts` exports as `failures`: a text for each refusal in the contract's table. */
+/** What a feature's `failures.ts` exports, and its route names: a text for each refusal in the contract's table. */
 export type FailureTexts<Table> = Record<keyof Table, FailureText>;
 
 const general: FailureTexts<typeof commonFailures> & Record<string, FailureText> = {
@@ -36,15 +36,21 @@ const general: FailureTexts<typeof commonFailures> & Record<string, FailureText>
   },
 };
 
-const byFeature = import.meta.glob<Record<string, FailureText>>('../features/*/failures.ts', {
-  eager: true,
-  import: 'failures',
-});
-
-for (const [reason, text] of [general, ...Object.values(byFeature)].flatMap(Object.entries<FailureText>)) {
-  i18next.addResource('de', 'failures', reason, text.de);
-  if (text.en) i18next.addResource('en', 'failures', reason, text.en);
+declare module '@tanstack/react-router' {
+  interface StaticDataRouteOption {
+    /** The texts of the features on this page. They are known on every page, since refusals cross features. */
+    failures?: Record<string, FailureText>;
+  }
 }
+
+export function addFailureTexts(texts: Record<string, FailureText> = {}): void {
+  for (const [reason, text] of Object.entries(texts)) {
+    i18next.addResource('de', 'failures', reason, text.de);
+    if (text.en) i18next.addResource('en', 'failures', reason, text.en);
+  }
+}
+
+addFailureTexts(general);
 
 /** The server's account of a refusal; undefined if no answer came. */
 export function errorData(error: unknown): ErrorData | undefined {

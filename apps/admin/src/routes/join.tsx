@@ -1,4 +1,4 @@
 import { createFileRoute } from '@tanstack/react-router';
-import { JoinPage } from '../features/members/join-page.tsx';
+import { JoinPage } from '../modules/identity/members/join-page.tsx';
 
 export const Route = createFileRoute('/join')({ component: JoinPage });

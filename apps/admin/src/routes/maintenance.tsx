@@ -1,4 +1,4 @@
 import { createFileRoute } from '@tanstack/react-router';
-import { MaintenancePage } from '../features/installation/maintenance-page.tsx';
+import { MaintenancePage } from '../app/installation/maintenance-page.tsx';
 
 export const Route = createFileRoute('/maintenance')({ component: MaintenancePage });

@@ -1,4 +1,4 @@
 import { createFileRoute } from '@tanstack/react-router';
-import { SetupPage } from '../features/auth/setup-page.tsx';
+import { SetupPage } from '../modules/identity/auth/setup-page.tsx';
 
 export const Route = createFileRoute('/setup')({ component: SetupPage });

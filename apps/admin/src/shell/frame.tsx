@@ -2,9 +2,11 @@ import { Burger, Drawer, Stack, Text } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { Outlet, useRouter } from '@tanstack/react-router';
 import { type ReactNode, useEffect } from 'react';
+import { BackupBanner } from '../app/backups/backup-banner.tsx';
+import { ErasureBanner } from '../app/privacy/erasure-banner.tsx';
+import { ProxyBanner } from '../app/proxy/proxy-banner.tsx';
 import { Notice } from '../kit/notice.tsx';
 import { useSession } from '../lib/session.ts';
-import { Slot } from '../lib/slots.tsx';
 import { useCommonTexts } from '../lib/texts.ts';
 import classes from './frame.module.css';
 import { useShortcuts } from './shortcuts.tsx';
@@ -48,7 +50,9 @@ export function Frame(): ReactNode {
       <main id="content" tabIndex={-1} className={classes.main}>
         <Stack gap="xs" className={classes.banners}>
           {workspace?.isSample && <Notice>{t('sample')}</Notice>}
-          <Slot name="banner" props={{}} />
+          <BackupBanner />
+          <ErasureBanner />
+          <ProxyBanner />
         </Stack>
         <Outlet />
       </main>

@@ -2,13 +2,13 @@ import { useLocalStorage } from '@mantine/hooks';
 import type { Me } from '@postern/contract/auth';
 import { useParams } from '@tanstack/react-router';
 import { Activity, type ReactNode, useEffect, useState } from 'react';
-import { ResumePage } from '../features/auth/resume-page.tsx';
 import { DialogHost } from '../kit/dialog.tsx';
 import { Loaded } from '../kit/states.tsx';
 import { bindPageTo } from '../lib/page-user.ts';
 import { SessionContext } from '../lib/session.ts';
 import { keepTypedText } from '../lib/session-end.ts';
 import { refresh, trpc } from '../lib/trpc.ts';
+import { ResumePage } from '../modules/identity/auth/resume-page.tsx';
 import { Frame } from './frame.tsx';
 
 function SessionFrame({ me }: { me: Me }): ReactNode {

@@ -1,5 +1,5 @@
 import { createFileRoute } from '@tanstack/react-router';
-import { InstallationAuditTab } from '../../../features/audit/audit-pages.tsx';
+import { InstallationAuditTab } from '../../../app/audit/audit-pages.tsx';
 
 export const Route = createFileRoute('/_app/installation/audit')({
   component: InstallationAuditTab,

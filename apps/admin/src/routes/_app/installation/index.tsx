@@ -1,5 +1,5 @@
 import { createFileRoute } from '@tanstack/react-router';
-import { MaintenanceTab } from '../../../features/installation/maintenance-tab.tsx';
+import { MaintenanceTab } from '../../../app/installation/maintenance-tab.tsx';
 
 export const Route = createFileRoute('/_app/installation/')({
   component: MaintenanceTab,

@@ -1,4 +1,4 @@
 import { createFileRoute } from '@tanstack/react-router';
-import { InstallationLayout } from '../../../features/installation/installation-layout.tsx';
+import { InstallationLayout } from '../../../app/installation/installation-layout.tsx';
 
 export const Route = createFileRoute('/_app/installation')({ component: InstallationLayout });

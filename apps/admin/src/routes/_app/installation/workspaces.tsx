@@ -1,5 +1,5 @@
 import { createFileRoute } from '@tanstack/react-router';
-import { NewWorkspaceTab } from '../../../features/workspaces/new-workspace-tab.tsx';
+import { NewWorkspaceTab } from '../../../modules/identity/workspaces/new-workspace-tab.tsx';
 
 export const Route = createFileRoute('/_app/installation/workspaces')({
   component: NewWorkspaceTab,

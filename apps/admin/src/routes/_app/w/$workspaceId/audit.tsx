@@ -1,6 +1,6 @@
 import { IconHistory } from '@tabler/icons-react';
 import { createFileRoute } from '@tanstack/react-router';
-import { AuditPage } from '../../../../features/audit/audit-pages.tsx';
+import { AuditPage } from '../../../../app/audit/audit-pages.tsx';
 
 export const Route = createFileRoute('/_app/w/$workspaceId/audit')({
   component: AuditPage,

@@ -1,10 +1,12 @@
 import { IconUsers } from '@tabler/icons-react';
 import { createFileRoute } from '@tanstack/react-router';
-import { MembersPage } from '../../../../features/members/members-pages.tsx';
+import { failures } from '../../../../modules/identity/members/failures.ts';
+import { MembersPage } from '../../../../modules/identity/members/members-pages.tsx';
 
 export const Route = createFileRoute('/_app/w/$workspaceId/members')({
   component: MembersPage,
   staticData: {
+    failures,
     nav: {
       area: 'manage',
       label: { en: 'Members', de: 'Mitglieder' },

@@ -1,6 +1,6 @@
 import { IconLayoutDashboard } from '@tabler/icons-react';
 import { createFileRoute } from '@tanstack/react-router';
-import { OverviewPage } from '../../../../features/overview/overview-page.tsx';
+import { OverviewPage } from '../../../../app/overview/overview-page.tsx';
 
 export const Route = createFileRoute('/_app/w/$workspaceId/overview')({
   component: OverviewPage,

@@ -1,4 +1,4 @@
 import { createFileRoute } from '@tanstack/react-router';
-import { AccountPage } from '../../../../../features/accounts/account-page.tsx';
+import { AccountPage } from '../../../../../modules/commerce/accounts/account-page.tsx';
 
 export const Route = createFileRoute('/_app/w/$workspaceId/accounts/$uid')({ component: AccountPage });

@@ -1,6 +1,6 @@
 import { IconBriefcase } from '@tabler/icons-react';
 import { createFileRoute } from '@tanstack/react-router';
-import { EngagementsPage } from '../../../../../features/engagements/engagements-page.tsx';
+import { EngagementsPage } from '../../../../../modules/engagements/engagements/engagements-page.tsx';
 
 export const Route = createFileRoute('/_app/w/$workspaceId/engagements/')({
   component: EngagementsPage,

@@ -1,5 +1,5 @@
 import { createFileRoute } from '@tanstack/react-router';
-import { GeneralTab } from '../../../../../features/workspaces/general-tab.tsx';
+import { GeneralTab } from '../../../../../modules/identity/workspaces/general-tab.tsx';
 
 export const Route = createFileRoute('/_app/w/$workspaceId/settings/')({
   component: GeneralTab,

@@ -1,5 +1,5 @@
 import { createFileRoute } from '@tanstack/react-router';
-import { LogoTab } from '../../../../../features/reports/logo-tab.tsx';
+import { LogoTab } from '../../../../../modules/delivery/reports/logo-tab.tsx';
 
 export const Route = createFileRoute('/_app/w/$workspaceId/settings/logo')({
   component: LogoTab,

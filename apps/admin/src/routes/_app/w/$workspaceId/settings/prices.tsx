@@ -1,5 +1,5 @@
 import { createFileRoute } from '@tanstack/react-router';
-import { PricesTab } from '../../../../../features/accounts/prices-tab.tsx';
+import { PricesTab } from '../../../../../modules/commerce/accounts/prices-tab.tsx';
 
 export const Route = createFileRoute('/_app/w/$workspaceId/settings/prices')({
   component: PricesTab,

@@ -1,7 +1,11 @@
 import { createFileRoute } from '@tanstack/react-router';
-import { PrivacyTab } from '../../../../../features/privacy/privacy-tab.tsx';
+import { failures } from '../../../../../app/privacy/failures.ts';
+import { PrivacyTab } from '../../../../../app/privacy/privacy-tab.tsx';
 
 export const Route = createFileRoute('/_app/w/$workspaceId/settings/privacy')({
   component: PrivacyTab,
-  staticData: { nav: { area: 'settings', label: { en: 'Privacy', de: 'Datenschutz' }, order: 70 } },
+  staticData: {
+    failures,
+    nav: { area: 'settings', label: { en: 'Privacy', de: 'Datenschutz' }, order: 70 },
+  },
 });

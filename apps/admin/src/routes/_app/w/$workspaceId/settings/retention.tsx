@@ -1,5 +1,5 @@
 import { createFileRoute } from '@tanstack/react-router';
-import { RetentionTab } from '../../../../../features/privacy/retention-tab.tsx';
+import { RetentionTab } from '../../../../../app/privacy/retention-tab.tsx';
 
 export const Route = createFileRoute('/_app/w/$workspaceId/settings/retention')({
   component: RetentionTab,

@@ -1,6 +1,6 @@
 import { IconSettings } from '@tabler/icons-react';
 import { createFileRoute } from '@tanstack/react-router';
-import { SettingsLayout } from '../../../../../features/workspaces/settings-layout.tsx';
+import { SettingsLayout } from '../../../../../modules/identity/workspaces/settings-layout.tsx';
 
 export const Route = createFileRoute('/_app/w/$workspaceId/settings')({
   component: SettingsLayout,

@@ -1,5 +1,5 @@
 import { createFileRoute } from '@tanstack/react-router';
-import { ServicesTab } from '../../../../../features/services/services-tab.tsx';
+import { ServicesTab } from '../../../../../modules/identity/services/services-tab.tsx';
 
 export const Route = createFileRoute('/_app/w/$workspaceId/settings/services')({
   component: ServicesTab,

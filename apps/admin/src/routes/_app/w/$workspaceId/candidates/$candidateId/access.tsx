@@ -1,5 +1,5 @@
 import { createFileRoute } from '@tanstack/react-router';
-import { CandidateAccess } from '../../../../../../features/members/members-pages.tsx';
+import { CandidateAccess } from '../../../../../../modules/identity/members/members-pages.tsx';
 
 export const Route = createFileRoute('/_app/w/$workspaceId/candidates/$candidateId/access')({
   component: CandidateAccess,

@@ -1,5 +1,5 @@
 import { createFileRoute } from '@tanstack/react-router';
-import { CandidateDelivery } from '../../../../../../features/delivery/delivery-tabs.tsx';
+import { CandidateDelivery } from '../../../../../../modules/delivery/tabs/delivery-tabs.tsx';
 
 export const Route = createFileRoute('/_app/w/$workspaceId/candidates/$candidateId/')({
   component: CandidateDelivery,

@@ -1,5 +1,5 @@
 import { createFileRoute } from '@tanstack/react-router';
-import { CandidateReportTab } from '../../../../../../features/reports/candidate-report-tab.tsx';
+import { CandidateReportTab } from '../../../../../../modules/delivery/reports/candidate-report-tab.tsx';
 
 export const Route = createFileRoute('/_app/w/$workspaceId/candidates/$candidateId/report')({
   component: CandidateReportTab,

@@ -1,5 +1,5 @@
 import { createFileRoute } from '@tanstack/react-router';
-import { CandidateLayout } from '../../../../../../features/candidates/candidate-layout.tsx';
+import { CandidateLayout } from '../../../../../../app/layouts/candidate-layout.tsx';
 
 export const Route = createFileRoute('/_app/w/$workspaceId/candidates/$candidateId')({
   component: CandidateLayout,

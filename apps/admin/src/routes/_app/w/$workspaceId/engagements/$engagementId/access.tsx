@@ -1,5 +1,5 @@
 import { createFileRoute } from '@tanstack/react-router';
-import { EngagementAccess } from '../../../../../../features/members/members-pages.tsx';
+import { EngagementAccess } from '../../../../../../modules/identity/members/members-pages.tsx';
 
 export const Route = createFileRoute('/_app/w/$workspaceId/engagements/$engagementId/access')({
   component: EngagementAccess,

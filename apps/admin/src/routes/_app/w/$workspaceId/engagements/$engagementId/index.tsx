@@ -1,7 +1,11 @@
 import { createFileRoute } from '@tanstack/react-router';
-import { CandidatesTab } from '../../../../../../features/candidates/candidates-tab.tsx';
+import { CandidatesTab } from '../../../../../../modules/engagements/candidates/candidates-tab.tsx';
+import { failures } from '../../../../../../modules/engagements/import/failures.ts';
 
 export const Route = createFileRoute('/_app/w/$workspaceId/engagements/$engagementId/')({
   component: CandidatesTab,
-  staticData: { nav: { area: 'engagement', label: { en: 'Candidates', de: 'Kandidat:innen' }, order: 10 } },
+  staticData: {
+    failures,
+    nav: { area: 'engagement', label: { en: 'Candidates', de: 'Kandidat:innen' }, order: 10 },
+  },
 });

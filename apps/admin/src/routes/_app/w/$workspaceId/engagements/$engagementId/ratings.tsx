@@ -1,5 +1,5 @@
 import { createFileRoute } from '@tanstack/react-router';
-import { ProgressTab } from '../../../../../../features/ratings/progress-tab.tsx';
+import { ProgressTab } from '../../../../../../modules/assessment/ratings/progress-tab.tsx';
 
 export const Route = createFileRoute('/_app/w/$workspaceId/engagements/$engagementId/ratings')({
   component: ProgressTab,

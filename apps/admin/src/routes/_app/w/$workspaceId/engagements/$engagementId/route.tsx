@@ -1,5 +1,5 @@
 import { createFileRoute } from '@tanstack/react-router';
-import { EngagementLayout } from '../../../../../../features/engagements/engagement-layout.tsx';
+import { EngagementLayout } from '../../../../../../app/layouts/engagement-layout.tsx';
 
 export const Route = createFileRoute('/_app/w/$workspaceId/engagements/$engagementId')({
   component: EngagementLayout,

@@ -1,0 +1,16 @@
+import type { planFailures } from '@postern/contract/plan';
+import type { FailureTexts } from '../../../lib/errors.ts';
+
+export const failures: FailureTexts<typeof planFailures> = {
+  no_plan: { de: 'Der Auftrag hat noch keinen Plan.' },
+  plan_exists: { de: 'Dieser Auftrag hat schon einen Plan.' },
+  plan_changed: { de: 'Jemand hat den Plan inzwischen geändert.' },
+  plan_part_rated: {
+    en: '“{{competency}}” already has ratings that this change would remove. Keep it and the exercises it was rated in.',
+    de: 'Zu „{{competency}}“ gibt es schon Bewertungen, die dabei verloren gingen. Behalten Sie die Kompetenz und die bewerteten Übungen.',
+  },
+  scale_in_use: {
+    de: 'Es wurden schon Werte vergeben, daher lässt sich die Zahl der Stufen nicht mehr ändern.',
+  },
+  off_scale: { de: 'Dieser Wert liegt nicht auf der Skala.' },
+};

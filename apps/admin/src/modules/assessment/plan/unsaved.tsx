@@ -1,0 +1,41 @@
+import { Button, Group } from '@mantine/core';
+import { useBlocker } from '@tanstack/react-router';
+import type { ReactNode } from 'react';
+import { Notice } from '../../../kit/notice.tsx';
+import { useTexts } from './texts.ts';
+
+/** Asks before the user leaves a page with unsaved changes. */
+export function useLeaveWarning(isDirty: boolean, onLeave?: () => void): void {
+  const t = useTexts();
+  function shouldBlockFn(): boolean {
+    const leaves = window.confirm(t('leave'));
+    if (leaves) onLeave?.();
+    return !leaves;
+  }
+  useBlocker({ disabled: !isDirty, shouldBlockFn });
+}
+
+interface StaleProps {
+  onKeep: () => void;
+  onDiscard: () => void;
+  /** Replaces the general explanation. */
+  children?: ReactNode;
+}
+
+/** Lets the user choose between what they typed and what has been saved elsewhere meanwhile. */
+export function StaleNotice({ onKeep, onDiscard, children }: StaleProps): ReactNode {
+  const t = useTexts();
+  return (
+    <Notice tone="bad">
+      {children ?? t('stale')}
+      <Group gap="xs" mt="xs">
+        <Button variant="default" onClick={onKeep}>
+          {t('keepMine')}
+        </Button>
+        <Button variant="default" onClick={onDiscard}>
+          {t('takeTheirs')}
+        </Button>
+      </Group>
+    </Notice>
+  );
+}

@@ -1,0 +1,45 @@
+import { Box, Switch } from '@mantine/core';
+import { dossierModule, type ShopSettings, shopSettings } from '@postern/contract/shop';
+import type { ReactNode } from 'react';
+import { Form, useZodForm } from '../../../kit/form.tsx';
+import { Section } from '../../../kit/page.tsx';
+import { Loaded } from '../../../kit/states.tsx';
+import { toast } from '../../../kit/toast.ts';
+import { useWorkspace } from '../../../lib/session.ts';
+import { useCommonTexts } from '../../../lib/texts.ts';
+import { trpc } from '../../../lib/trpc.ts';
+import { CreditsInput } from './account.tsx';
+import { useShopTexts } from './shop-texts.ts';
+
+function PricesForm({ workspaceId, settings }: { workspaceId: string; settings: ShopSettings }): ReactNode {
+  const t = useShopTexts();
+  const common = useCommonTexts();
+  const form = useZodForm(shopSettings, settings);
+  const update = trpc.shop.updateSettings.useMutation({ onSuccess: () => toast(common('saved')) });
+  return (
+    <Form form={form} onSubmit={(values) => update.mutateAsync({ ...values, workspaceId })}>
+      {dossierModule.options.map((module) => (
+        <CreditsInput key={module} label={t(module)} maw={200} {...form.getInputProps(`${module}Price`)} />
+      ))}
+      <Switch
+        label={t('buysOnce')}
+        description={t('buysOnceHint')}
+        {...form.getInputProps('sessionBuysOnce', { type: 'checkbox' })}
+      />
+    </Form>
+  );
+}
+
+export function PricesTab(): ReactNode {
+  const t = useShopTexts();
+  const { id: workspaceId } = useWorkspace();
+  return (
+    <Box maw={480}>
+      <Section title={t('prices')} description={t('pricesBody')}>
+        <Loaded query={trpc.shop.settings.useQuery({ workspaceId }, { gcTime: 0 })}>
+          {(settings) => <PricesForm workspaceId={workspaceId} settings={settings} />}
+        </Loaded>
+      </Section>
+    </Box>
+  );
+}

@@ -1,0 +1,94 @@
+import { Checkbox, Text, TextInput } from '@mantine/core';
+import { email } from '@postern/contract/common';
+import type { InvitationText } from '@postern/contract/invitations';
+import type { ReactNode } from 'react';
+import { useState } from 'react';
+import { z } from 'zod';
+import { openDialog } from '../../../kit/dialog.tsx';
+import { useZodForm } from '../../../kit/form.tsx';
+import { FormDialog } from '../../../kit/form-dialog.tsx';
+import { Notice } from '../../../kit/notice.tsx';
+import { SecretDialog } from '../../../kit/secret.tsx';
+import { useFormat } from '../../../lib/format.ts';
+import { useCommonTexts } from '../../../lib/texts.ts';
+import { trpc } from '../../../lib/trpc.ts';
+import { ExpiryInput, useExpiryRules } from '../links/expiry.tsx';
+import { hasPassed } from '../links/link-status.tsx';
+import type { Invitee } from './invitation-status.tsx';
+import { useTexts } from './texts.ts';
+
+function TextDialog({
+  invitee: { name, email },
+  subject,
+  text,
+}: InvitationText & { invitee: Invitee }): ReactNode {
+  const t = useTexts();
+  return (
+    <SecretDialog
+      title={t('textTitle', { name })}
+      description={t('textLead', { to: email ?? name })}
+      label={t('message')}
+      secret={text}
+      copyLabel={t('copyMessage')}
+    >
+      <TextInput
+        label={t('subject')}
+        value={subject}
+        readOnly
+        variant="filled"
+        onFocus={(event) => event.currentTarget.select()}
+      />
+    </SecretDialog>
+  );
+}
+
+export function InviteDialog({ invitee, canMail }: { invitee: Invitee; canMail: boolean }): ReactNode {
+  const { audience, targetId, contactName, name, link, hasRelease } = invitee;
+  const t = useTexts();
+  const common = useCommonTexts();
+  const format = useFormat();
+  const expiry = useExpiryRules();
+  const [byHand, setByHand] = useState(!canMail);
+  const keepsExpiry = link && !hasPassed(link.expiresAt);
+  const form = useZodForm(z.object({ email: byHand ? z.string() : email, expiresAt: expiry.schema }), {
+    email: invitee.email ?? '',
+    expiresAt: keepsExpiry
+      ? link.expiresAt && format.isoDay(Date.parse(link.expiresAt) - 1)
+      : expiry.proposed,
+  });
+  const isReaddressed = invitee.email !== null && form.values.email.trim().toLowerCase() !== invitee.email;
+  const recipient = { audience, targetId, contactName };
+  const send = trpc.invitations.send.useMutation();
+  const compose = trpc.invitations.compose.useMutation({
+    onSuccess: (letter) => openDialog(<TextDialog invitee={invitee} {...letter} />),
+  });
+  return (
+    <FormDialog
+      title={t('inviteTitle', { name })}
+      submitLabel={t(byHand ? 'createText' : 'sendOne')}
+      form={form}
+      onSubmit={({ email, expiresAt }) =>
+        byHand
+          ? compose.mutateAsync({ ...recipient, expiresAt })
+          : send.mutateAsync({ ...recipient, email, expiresAt })
+      }
+    >
+      {link && (
+        <Notice tone="warning">{t(byHand || isReaddressed ? 'replacesNow' : 'replaces', { name })}</Notice>
+      )}
+      {!hasRelease && <Text c="dimmed">{t('nothingReleased', { name })}</Text>}
+      {!byHand && (
+        <TextInput
+          data-autofocus
+          type="email"
+          autoComplete="off"
+          label={common('email')}
+          description={t('addressHint')}
+          {...form.getInputProps('email')}
+        />
+      )}
+      <ExpiryInput {...form.getInputProps('expiresAt')} />
+      {canMail && <Checkbox label={t('copyInstead')} checked={byHand} onChange={() => setByHand(!byHand)} />}
+    </FormDialog>
+  );
+}

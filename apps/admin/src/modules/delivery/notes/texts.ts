@@ -1,0 +1,36 @@
+import { defineTexts } from '../../../lib/i18n.ts';
+
+export const useTexts = defineTexts('notes', {
+  en: {
+    notes: 'Notes',
+    note: 'Note',
+    lead: 'A note stays with staff unless you share it.',
+    add: 'Add note',
+    editTitle: 'Edit note',
+    empty: 'No notes yet.',
+    internal: 'Internal',
+    sharedWith: 'Shared with {{name}}',
+    shareWith: 'Share with {{name}}',
+    whoSees: 'Who sees it',
+    onlyStaff: 'Only staff see this note.',
+    seenAtOnce: 'Once saved, it shows under the links of those you ticked.',
+    deleteTitle: 'Delete this note?',
+    deleteBody: 'It is deleted for good, also for anyone it is shared with.',
+  },
+  de: {
+    notes: 'Notizen',
+    note: 'Notiz',
+    lead: 'Eine Notiz bleibt im Team, solange Sie sie nicht teilen.',
+    add: 'Notiz hinzufügen',
+    editTitle: 'Notiz bearbeiten',
+    empty: 'Noch keine Notizen.',
+    internal: 'Intern',
+    sharedWith: 'Geteilt mit {{name}}',
+    shareWith: 'Mit {{name}} teilen',
+    whoSees: 'Wer sie sieht',
+    onlyStaff: 'Nur das Team sieht diese Notiz.',
+    seenAtOnce: 'Nach dem Speichern erscheint sie unter den Links der angehakten Empfänger.',
+    deleteTitle: 'Diese Notiz löschen?',
+    deleteBody: 'Sie wird endgültig gelöscht, auch für alle, mit denen sie geteilt ist.',
+  },
+});

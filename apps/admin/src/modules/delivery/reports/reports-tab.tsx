@@ -1,0 +1,104 @@
+import { Button, Text } from '@mantine/core';
+import { IconUsers } from '@tabler/icons-react';
+import type { ReactNode } from 'react';
+import { DataTable } from '../../../kit/data-table.tsx';
+import { openDialog } from '../../../kit/dialog.tsx';
+import { TextLink } from '../../../kit/links.tsx';
+import { Section } from '../../../kit/page.tsx';
+import { PAGED, useSearchBox } from '../../../kit/paged-list.tsx';
+import { Empty, Loaded } from '../../../kit/states.tsx';
+import { atLeast } from '../../../lib/session.ts';
+import { useEngagement } from '../../../lib/subjects.ts';
+import { useCommonTexts } from '../../../lib/texts.ts';
+import { type Outputs, trpc } from '../../../lib/trpc.ts';
+import { ReleaseAllDialog } from './release-dialogs.tsx';
+import { ReportActions } from './report-actions.tsx';
+import { ReportSection } from './report-section.tsx';
+import { isRendering, pollIf, ReportStatus, releasedVersion } from './report-status.tsx';
+import { useTexts } from './texts.ts';
+
+interface Props {
+  reports: Outputs['reports']['ofEngagement'];
+  canWrite: boolean;
+}
+
+function CandidateReports({ reports, canWrite }: Props): ReactNode {
+  const t = useTexts();
+  const common = useCommonTexts();
+  const { id: engagementId, workspaceId } = useEngagement();
+  const search = useSearchBox();
+  const query = trpc.reports.list.useInfiniteQuery(
+    { engagementId, search: search.term },
+    {
+      ...PAGED,
+      refetchInterval: ({ state }) => pollIf(state.data?.pages.some(({ items }) => items.some(isRendering))),
+    },
+  );
+  const releaseAll = () => openDialog(<ReleaseAllDialog reports={reports} />);
+  return (
+    <Section title={t('candidateReports')} description={t('candidateLead')}>
+      <DataTable
+        label={t('candidateReports')}
+        query={query}
+        search={search}
+        rowKey={({ targetId }) => targetId}
+        empty={<Empty icon={IconUsers} title={t('noCandidates')} />}
+        toolbar={
+          <>
+            <Text role="status" c="dimmed">
+              {reports.renderingCount > 0 && t('renderingCount', { count: reports.renderingCount })}
+            </Text>
+            {canWrite && reports.dueCount > 0 && <Button onClick={releaseAll}>{t('releaseAll')}</Button>}
+          </>
+        }
+        columns={[
+          {
+            header: common('name'),
+            cell: ({ name, targetId: candidateId }) => (
+              <TextLink
+                to="/w/$workspaceId/candidates/$candidateId/report"
+                params={{ workspaceId, candidateId }}
+              >
+                {name}
+              </TextLink>
+            ),
+          },
+          { header: common('status'), phone: 'bare', cell: (report) => <ReportStatus report={report} /> },
+          { header: t('version'), cell: (report) => releasedVersion(report)?.version },
+          {
+            header: common('actions'),
+            phone: 'bare',
+            cell: (report) => <ReportActions report={report} canWrite={canWrite} compact />,
+          },
+        ]}
+      />
+    </Section>
+  );
+}
+
+export function ReportsTab(): ReactNode {
+  const t = useTexts();
+  const { id, level } = useEngagement();
+  const canWrite = atLeast(level, 'write');
+  const query = trpc.reports.ofEngagement.useQuery(
+    { engagementId: id },
+    {
+      refetchInterval: ({ state: { data } }) =>
+        pollIf(data && (data.renderingCount > 0 || isRendering(data.company))),
+    },
+  );
+  return (
+    <Loaded query={query}>
+      {(reports) => (
+        <>
+          <ReportSection
+            report={reports.company}
+            canWrite={canWrite}
+            description={t('companyLead', { agreed: reports.agreedCount, total: reports.candidateCount })}
+          />
+          <CandidateReports reports={reports} canWrite={canWrite} />
+        </>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,75 @@
+import { seedCandidate } from '@postern/server/testing/seed';
+import { seedConsensus, seedPlan } from '@postern/server/testing/seed-assessment';
+import { lacks } from '@postern/testkit/programs';
+import { describe, expect, it } from 'vitest';
+import { confirm, review, useDashboard } from '../../../testing/dashboard.ts';
+
+describe.skipIf(lacks('chromium'))('reports', () => {
+  const app = useDashboard();
+
+  async function seed(name: string) {
+    const { owner, workspaceId } = app.server;
+    const ids = await seedCandidate(owner, workspaceId, name);
+    await seedPlan(owner, ids.engagementId);
+    await seedConsensus(owner, ids.candidateId);
+    return ids;
+  }
+
+  it('previews, releases all, corrects and withdraws', async () => {
+    const { owner } = app.server;
+    const { engagementId, candidateId } = await seed('Ada Example');
+    await owner.api.candidates.create.mutate({ engagementId, name: 'Ben Sample' });
+    const page = await app.open(`/engagements/${engagementId}/reports`);
+    const row = page.getByRole('row', { name: 'Ada Example' });
+
+    const opening = page.context().waitForEvent('page');
+    await row.getByRole('link', { name: 'Preview' }).click();
+    const preview = await opening;
+    await preview.getByText('will see once you release').waitFor();
+    await preview.getByText('A made-up summary.').waitFor();
+    await preview.close();
+
+    await page.getByRole('button', { name: 'Release all' }).click();
+    await page.getByText('1 candidate has no agreed results yet').waitFor();
+    await confirm(page, 'Release');
+    await row.getByText('Released').waitFor();
+    await page.getByRole('table', { name: 'Versions' }).getByText('Released').waitFor();
+
+    await seedConsensus(owner, candidateId, [5, 5, 5]);
+    await page.reload();
+    await row.getByText('Changed since').waitFor();
+    await review(page, 'reports');
+    await row.getByRole('link', { name: 'Ada Example', exact: true }).click();
+    await page.getByRole('heading', { name: 'Report for Ada Example' }).waitFor();
+    await page.getByRole('button', { name: 'Release correction' }).click();
+    await confirm(page, 'Release correction');
+    await page.getByRole('row', { name: 'Version 1 Replaced' }).waitFor();
+    await page.getByRole('button', { name: 'Withdraw' }).click();
+    await confirm(page, 'Withdraw');
+    await page.getByRole('row', { name: 'Version 2 Withdrawn' }).waitFor();
+  });
+
+  it('warns before releasing words that the PDF cannot print', async () => {
+    const { candidateId } = await seed('محمد Example');
+    const page = await app.open(`/candidates/${candidateId}/report`, { locale: 'de-DE' });
+    await page.getByRole('button', { name: 'Freigeben' }).click();
+    await confirm(page, 'Freigeben');
+    await page.getByRole('dialog', { name: 'nicht drucken' }).getByText('محمد').waitFor();
+    await review(page, 'report-omissions');
+    await confirm(page, 'Trotzdem freigeben');
+    await page.getByRole('row', { name: 'Fassung 1 Freigegeben' }).waitFor();
+  });
+
+  it('takes an SVG as the logo, and explains a file that is no image', async () => {
+    const page = await app.open('/settings/logo');
+    const upload = (name: string, mimeType: string, text: string) =>
+      page.locator('input[type=file]').setInputFiles({ name, mimeType, buffer: Buffer.from(text) });
+    await upload('logo.png', 'image/png', 'not a picture');
+    await page.getByText('This file is not an image').waitFor();
+    const svg =
+      '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 30 10"><circle cx="15" cy="5" r="5"/></svg>';
+    await upload('logo.svg', 'image/svg+xml', svg);
+    expect(await page.getByRole('img', { name: 'Logo' }).getAttribute('src')).toMatch(/^data:image\/png/);
+    await review(page, 'logo');
+  });
+});

@@ -1,0 +1,51 @@
+import { Box, Button } from '@mantine/core';
+import type { EntityRef } from '@postern/contract/members';
+import type { ReactNode } from 'react';
+import { DataTable } from '../../../kit/data-table.tsx';
+import { Section } from '../../../kit/page.tsx';
+import { isBlank, PAGED, useSearchBox } from '../../../kit/paged-list.tsx';
+import { toast, toastError } from '../../../kit/toast.ts';
+import { useFormat } from '../../../lib/format.ts';
+import { useCommonTexts } from '../../../lib/texts.ts';
+import { trpc } from '../../../lib/trpc.ts';
+import { useTexts } from './texts.ts';
+
+export function Invitations({ entity }: { entity: EntityRef }): ReactNode {
+  const t = useTexts();
+  const common = useCommonTexts();
+  const format = useFormat();
+  const search = useSearchBox();
+  const query = trpc.members.invitations.useInfiniteQuery({ ...entity, search: search.term }, PAGED);
+  const cancel = trpc.members.cancelInvitation.useMutation({
+    onSuccess: () => toast(t('withdrawn')),
+    onError: toastError,
+  });
+  if (isBlank(query, search)) return null;
+  return (
+    <Box mt={36}>
+      <Section title={t('invitations')}>
+        <DataTable
+          label={t('invitations')}
+          query={query}
+          search={search}
+          searchFrom={4}
+          empty={null}
+          rowKey={({ id }) => id}
+          columns={[
+            { header: common('email'), cell: ({ email }) => email },
+            {
+              header: t('level'),
+              cell: ({ level, entityName }) => t('grantOn', { level: common(level), name: entityName }),
+            },
+            { header: t('validUntil'), cell: ({ expiresAt }) => format.dateTime(expiresAt) },
+          ]}
+          rowActions={({ id }) => (
+            <Button size="xs" variant="default" onClick={() => cancel.mutate({ memberInvitationId: id })}>
+              {t('withdraw')}
+            </Button>
+          )}
+        />
+      </Section>
+    </Box>
+  );
+}

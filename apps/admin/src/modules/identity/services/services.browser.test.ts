@@ -1,0 +1,35 @@
+import { parseCredential } from '@postern/contract/service-credential';
+import { lacks } from '@postern/testkit/programs';
+import { describe, expect, it } from 'vitest';
+import { confirm, pick, review, useDashboard } from '../../../testing/dashboard.ts';
+
+describe.skipIf(lacks('chromium'))('services', () => {
+  const app = useDashboard();
+
+  it('an admin creates one, replaces its credential and revokes it', async () => {
+    const page = await app.open('/settings/services');
+    async function takeCredential() {
+      const credential = await page.getByRole('textbox', { name: 'Credential' }).inputValue();
+      await review(page, 'service-credential');
+      await confirm(page, 'Done');
+      return parseCredential(credential)!;
+    }
+
+    await page.getByRole('button', { name: 'New service' }).click();
+    await page.getByRole('textbox', { name: 'Name' }).fill('Booking system');
+    await review(page, 'service-new');
+    await page.keyboard.press('Enter');
+    const first = await takeCredential();
+
+    await pick(page, 'Booking system', 'Replace credential');
+    await confirm(page, 'Replace credential');
+    const second = await takeCredential();
+    expect([second.serviceId, second.keyId === first.keyId]).toEqual([first.serviceId, false]);
+    await page.getByText('The previous one works until').waitFor();
+    await review(page, 'services');
+
+    await pick(page, 'Booking system', 'Revoke');
+    await confirm(page, 'Revoke');
+    await page.getByText('No services yet').waitFor();
+  });
+});
