@@ -8,7 +8,7 @@ const workers = readdirSync('src', { recursive: true }).filter((path) => path.en
 rmSync('dist', { recursive: true, force: true });
 await build({
   entryPoints: [
-    { in: 'src/cli/postern.ts', out: 'postern' },
+    { in: 'src/app/cli/postern.ts', out: 'postern' },
     ...workers.map((path) => ({ in: `src/${path}`, out: basename(path, '.ts') })),
   ],
   outdir: 'dist',

@@ -1,5 +1,5 @@
 import { createTRPCClient, httpLink, TRPCClientError } from '@trpc/client';
-import type { AdminRouter, PortalRouter } from '../router.ts';
+import type { AdminRouter, PortalRouter } from '../app/router.ts';
 
 type Headers = Record<string, string>;
 

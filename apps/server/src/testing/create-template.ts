@@ -1,4 +1,4 @@
-import { openDatabase } from '../db/open-database.ts';
+import { openDatabase } from '../platform/db/open-database.ts';
 import { createTemplate } from './storage.ts';
 
 await (await openDatabase(await createTemplate())).close();

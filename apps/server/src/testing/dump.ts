@@ -1,4 +1,4 @@
-import type { Sql } from '../db/database.ts';
+import type { Sql } from '../platform/db/database.ts';
 
 /** Every row of every table as text, in which to search for what must not be stored. */
 export async function dumpTables(database: Sql) {

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { ReportSnapshot } from '@postern/contract/reports';
-import { freeze } from '../features/reports/snapshot.ts';
-import { sampleReport } from '../pdf/sample-report.fixture.ts';
+import { freeze } from '../modules/delivery/reports/snapshot.ts';
+import { sampleReport } from '../platform/pdf/sample-report.fixture.ts';
 import { portalClient } from './clients.ts';
 import { PDF_BYTES, seedCandidate } from './seed.ts';
 import { PASSWORD, type TestServer } from './server.ts';

@@ -1,14 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import type { Level } from '@postern/contract/common';
-import { sessionCookieName } from '../access/session-cookie.ts';
-import type { Place } from '../access/targets.ts';
-import { installationScope } from '../db/scope.ts';
-import { createUser } from '../features/auth/create-user.ts';
-import { startSession } from '../features/auth/start-session.ts';
-import { writeGrant } from '../features/members/grant-level.ts';
-import { createWorkspace } from '../features/workspaces/create-workspace.ts';
-import { startServer } from '../server.ts';
-import { readSettings } from '../settings.ts';
+import { startServer } from '../app/server.ts';
+import { createUser } from '../modules/identity/auth/create-user.ts';
+import { startSession } from '../modules/identity/auth/start-session.ts';
+import { writeGrant } from '../modules/identity/members/grant-level.ts';
+import { createWorkspace } from '../modules/identity/workspaces/create-workspace.ts';
+import { sessionCookieName } from '../platform/access/session-cookie.ts';
+import type { Place } from '../platform/access/targets.ts';
+import { installationScope } from '../platform/db/scope.ts';
+import { readSettings } from '../platform/settings.ts';
 import { portalClient, staffClient, tokenOf } from './clients.ts';
 import { createStorage, type Storage, type StorageOptions } from './storage.ts';
 

@@ -1,7 +1,7 @@
 import { describeGuards } from '@postern/guards';
 import type { AnyTRPCProcedure } from '@trpc/server';
 import { z } from 'zod';
-import { ENDPOINTS, FILE_ROUTES } from '../router.ts';
+import { ENDPOINTS, FILE_ROUTES } from '../app/router.ts';
 import { PDF_BYTES, seedCandidate, seedDocument } from './seed.ts';
 import type { TestServer } from './server.ts';
 

@@ -1,0 +1,49 @@
+import { findLedgerMismatches } from '../../../modules/commerce/credits/check-ledger.ts';
+import { describeBackups } from '../../../platform/backups/backup-status.ts';
+import { backupFolder, listBackups } from '../../../platform/backups/folder.ts';
+import { verifyBackup } from '../../../platform/backups/read-backup.ts';
+import type { Services } from '../../../platform/services.ts';
+import { type Check, check, type Finding } from './check.ts';
+
+const OLD_DAYS = 30;
+
+async function checkDatabase({ database, maintenance }: Services): Promise<Finding> {
+  const [row] = await database.query<{ server_version: string }>('SHOW server_version');
+  const detail = `PostgreSQL ${row?.server_version}${database.kind === 'embedded' ? ', embedded' : ''}.`;
+  return maintenance.isOn ? ['warning', `${detail} Maintenance is on.`] : ['ok', detail];
+}
+
+async function checkBackups({ prisma, settings }: Services): Promise<Finding> {
+  const { state, lastSuccess, lastFailure } = await describeBackups(prisma, settings);
+  if (lastFailure) return ['failed', `The last backup failed: ${lastFailure.cause}`];
+  if (state === 'overdue') return ['failed', `None has succeeded since ${lastSuccess?.at.toISOString()}.`];
+
+  const folder = backupFolder(settings);
+  const files = listBackups(folder);
+  if (!files[0]) return ['warning', `There are no backups in ${folder}.`];
+  const { createdAt } = await verifyBackup(files[0].path);
+  const good = `The newest, of ${createdAt}, is good.`;
+  if (state === 'off') return ['warning', `${good} BACKUP_INTERVAL_MINUTES is 0, so no more are made.`];
+
+  const oldBefore = Date.now() - OLD_DAYS * 86_400_000;
+  const old = files.findLast((file) => file.kind !== 'scheduled' && Date.parse(file.createdAt) < oldBefore);
+  if (!old) return ['ok', good];
+  return ['warning', `${good} ${old.name} is over ${OLD_DAYS} days old, and may hold people erased since.`];
+}
+
+async function checkLedger({ database }: Services): Promise<Finding> {
+  const wrong = await findLedgerMismatches(database);
+  if (wrong.length === 0) return ['ok', "Every account's totals equal its ledger's."];
+  const accounts = wrong.map(
+    ({ uid, balance, ledgerSum }) => `${uid} (balance ${balance}, ledger ${ledgerSum})`,
+  );
+  return ['failed', `Totals differ from the ledger: ${accounts.join(', ')}`];
+}
+
+export async function checkData(services: Services): Promise<Check[]> {
+  return [
+    await check('database', () => checkDatabase(services)),
+    await check('backups', () => checkBackups(services)),
+    await check('ledger', () => checkLedger(services)),
+  ];
+}

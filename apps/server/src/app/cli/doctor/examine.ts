@@ -1,0 +1,69 @@
+import { statSync } from 'node:fs';
+import { Redis } from 'ioredis';
+import { backupFolder } from '../../../platform/backups/folder.ts';
+import { createMailer } from '../../../platform/mail/mailer.ts';
+import { readSettings, type Settings } from '../../../platform/settings.ts';
+import { perform } from '../perform.ts';
+import { type Check, check, type Finding } from './check.ts';
+
+const REDIS_TIMEOUT_MS = 5000;
+const LOOPBACK = /^(127\.|::1$|localhost$)/;
+
+function isOpenToOthers(folder: string): boolean {
+  const mode = statSync(folder, { throwIfNoEntry: false })?.mode ?? 0;
+  return process.platform !== 'win32' && (mode & 0o077) !== 0;
+}
+
+function checkSettings(settings: Settings): Finding {
+  const { HOST, PUBLIC_URL, ADMIN_PASSWORD, DATA_DIR } = settings;
+  const warnings = [
+    !LOOPBACK.test(HOST) && !PUBLIC_URL?.startsWith('https:') && 'PUBLIC_URL is not an https address.',
+    ADMIN_PASSWORD && 'ADMIN_PASSWORD is needed for the first start only.',
+    ...[DATA_DIR, backupFolder(settings)]
+      .filter(isOpenToOthers)
+      .map((folder) => `Others can enter ${folder}: chmod 700 it.`),
+  ].filter(Boolean);
+  return warnings.length > 0 ? ['warning', warnings.join(' ')] : ['ok', 'All are valid.'];
+}
+
+async function checkRedis({ REDIS_URL }: Settings): Promise<Finding> {
+  if (!REDIS_URL) return ['skipped', 'REDIS_URL is not set, so each replica counts its own limits.'];
+  const timeouts = { connectTimeout: REDIS_TIMEOUT_MS, commandTimeout: REDIS_TIMEOUT_MS };
+  const redis = new Redis(REDIS_URL, { ...timeouts, retryStrategy: () => null });
+  // A command fails with "Connection is closed". The cause comes as an event.
+  let cause: Error | undefined;
+  redis.on('error', (error) => (cause ??= error));
+  try {
+    await redis.eval('return 1', 0);
+    return ['ok', 'It answers and runs scripts.'];
+  } catch (error) {
+    return ['failed', String(cause ?? error)];
+  } finally {
+    redis.disconnect();
+  }
+}
+
+async function checkMail(settings: Settings): Promise<Finding> {
+  const mailer = createMailer(settings);
+  if (!mailer) return ['skipped', 'SMTP_URL is not set, so links are copied by hand.'];
+  await mailer.verify();
+  return ['ok', 'The server accepts the connection. No mail was sent.'];
+}
+
+export async function examine(): Promise<Check[]> {
+  let settings: Settings;
+  try {
+    settings = readSettings(process.env);
+  } catch (error) {
+    return [await check('settings', () => Promise.reject(error))];
+  }
+
+  return [
+    await check('settings', () => checkSettings(settings)),
+    ...(await perform('checkData', {}).catch(async (error) => [
+      await check('database', () => Promise.reject(error)),
+    ])),
+    await check('redis', () => checkRedis(settings)),
+    await check('mail', () => checkMail(settings)),
+  ];
+}

@@ -1,0 +1,25 @@
+import { type EraseCandidateInput, type ErasedCounts, privacyFailures } from '@postern/contract/privacy';
+import { removeCandidates } from '../../modules/engagements/candidates/remove-candidates.ts';
+import { refuseIfHeld } from '../../modules/engagements/engagements/legal-hold.ts';
+import { recordAudit } from '../../platform/audit/record-audit.ts';
+import type { Scope } from '../../platform/db/scope.ts';
+import { Refusal } from '../../platform/refusal.ts';
+
+function comparable(name: string): string {
+  return name.normalize().replace(/\s+/g, ' ').toLowerCase();
+}
+
+export function eraseCandidate(
+  scope: Scope,
+  { candidateId, confirmName }: EraseCandidateInput,
+): Promise<ErasedCounts> {
+  return scope.transact(async (scope) => {
+    const { engagementId, name } = await scope.db.candidate.findUniqueOrThrow({ where: { id: candidateId } });
+    if (comparable(confirmName) !== comparable(name))
+      throw new Refusal(privacyFailures.confirmation_mismatch);
+    await refuseIfHeld(scope, engagementId);
+    const { counts } = await removeCandidates(scope, { engagementId, candidateId });
+    await recordAudit(scope, 'candidate.erased', candidateId, { engagementId, ...counts });
+    return counts;
+  });
+}

@@ -1,0 +1,24 @@
+import { authFailures, type SetupInput } from '@postern/contract/auth';
+import { hashToken } from '@postern/guards';
+import { startSession } from '../../modules/identity/auth/start-session.ts';
+import { actingAs, type InstallationScope } from '../../platform/db/scope.ts';
+import { Refusal } from '../../platform/refusal.ts';
+import { createOwner } from './create-owner.ts';
+import { createSampleWorkspace } from './create-sample-workspace.ts';
+
+export function completeSetup(
+  scope: InstallationScope,
+  input: SetupInput,
+): Promise<{ workspaceId: string; sessionToken: string }> {
+  return scope.transact(async (scope) => {
+    const { count } = await scope.db.installation.updateMany({
+      where: { setupTokenHashes: { has: hashToken(input.token) } },
+      data: { setupTokenHashes: [] },
+    });
+    if (count === 0) throw new Refusal(authFailures.setup_link_invalid);
+
+    const { userId, workspaceId } = await createOwner(scope, input);
+    if (input.withSample) await createSampleWorkspace(actingAs(scope, userId), userId, input);
+    return { workspaceId, sessionToken: await startSession(scope, userId) };
+  });
+}

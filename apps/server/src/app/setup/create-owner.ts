@@ -1,0 +1,26 @@
+import type { SetupInput } from '@postern/contract/auth';
+import { createUser } from '../../modules/identity/auth/create-user.ts';
+import { createWorkspace } from '../../modules/identity/workspaces/create-workspace.ts';
+import { actingAs, type InstallationScope } from '../../platform/db/scope.ts';
+
+export type FirstOwner = Omit<SetupInput, 'token' | 'withSample'>;
+
+export async function needsSetup({ db }: InstallationScope): Promise<boolean> {
+  return (await db.user.count({ where: { isOwner: true } })) === 0;
+}
+
+export function createOwner(
+  scope: InstallationScope,
+  { name, email, password, workspaceName, timeZone, language }: FirstOwner,
+): Promise<{ userId: string; workspaceId: string }> {
+  return scope.transact(async (scope) => {
+    await scope.db.installation.updateMany({ data: { setupTokenHashes: [] } });
+    const userId = await createUser(scope, { name, email, password, isOwner: true });
+    const workspace = await createWorkspace(actingAs(scope, userId), userId, {
+      name: workspaceName,
+      timeZone,
+      language,
+    });
+    return { userId, workspaceId: workspace.id };
+  });
+}

@@ -1,0 +1,22 @@
+import { setupInput, setupResult, setupStatus } from '@postern/contract/auth';
+import { publicBecause } from '@postern/guards';
+import { setStaffCookie } from '../../platform/access/session-cookie.ts';
+import { publicProcedure } from '../../platform/procedures.ts';
+import { completeSetup } from './complete-setup.ts';
+import { needsSetup } from './create-owner.ts';
+
+export const setupRouter = {
+  status: publicProcedure
+    .use(publicBecause('the sign-in page must know whether anybody can sign in yet'))
+    .output(setupStatus)
+    .query(async ({ ctx }) => ({ needed: await needsSetup(ctx.installation) })),
+  complete: publicProcedure
+    .use(publicBecause('spends the one-time token of the set-up link'))
+    .input(setupInput)
+    .output(setupResult)
+    .mutation(async ({ ctx, input }) => {
+      const { workspaceId, sessionToken } = await completeSetup(ctx.installation, input);
+      setStaffCookie(ctx, sessionToken);
+      return { workspaceId };
+    }),
+};

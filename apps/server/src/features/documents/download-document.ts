@@ -1,8 +1,0 @@
-import type { Scope } from '../../db/scope.ts';
-import type { Download } from '../files/download.ts';
-import { downloadFile } from '../files/read-file.ts';
-
-export async function downloadDocument(scope: Scope, documentId: string): Promise<Download> {
-  const { fileId, fileName } = await scope.db.document.findUniqueOrThrow({ where: { id: documentId } });
-  return downloadFile(scope, fileId, fileName);
-}

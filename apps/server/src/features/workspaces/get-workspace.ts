@@ -1,6 +1,0 @@
-import type { Workspace } from '@postern/contract/workspaces';
-import type { Scope } from '../../db/scope.ts';
-
-export function getWorkspace({ db, workspaceId }: Scope): Promise<Workspace> {
-  return db.workspace.findUniqueOrThrow({ where: { id: workspaceId } });
-}

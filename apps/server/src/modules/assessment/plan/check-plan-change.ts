@@ -1,0 +1,48 @@
+import { type Plan, planFailures, type SavePlanInput } from '@postern/contract/plan';
+import type { Scope } from '../../../platform/db/scope.ts';
+import { Refusal } from '../../../platform/refusal.ts';
+
+const HAS_SCORE = { score: { not: null } };
+
+export function idsOf(parts: { id?: string }[]): string[] {
+  return parts.flatMap(({ id }) => id ?? []);
+}
+
+export function removedCellIds(plan: Plan, { competencies, exercises }: SavePlanInput): string[] {
+  const isKept = ({ competencyId, exerciseId }: Plan['cells'][number]): boolean =>
+    competencies.some(
+      ({ id, ratedIn }) => id === competencyId && ratedIn.some((at) => exercises[at]?.id === exerciseId),
+    );
+  return idsOf(plan.cells.filter((cell) => !isKept(cell)));
+}
+
+/** Refuses an edit of an outdated plan, and one that would lose a score or a text, or alter what a score means. */
+export async function checkPlanChange({ db }: Scope, plan: Plan, input: SavePlanInput): Promise<void> {
+  const { engagementId } = input;
+  const isKnown = (kind: 'competencies' | 'exercises'): boolean =>
+    idsOf(input[kind]).every((id) => idsOf(plan[kind]).includes(id));
+  if (plan.version !== input.version || !isKnown('competencies') || !isKnown('exercises')) {
+    throw new Refusal(planFailures.plan_changed);
+  }
+
+  const lostRating = await db.rating.findFirst({
+    where: { cellId: { in: removedCellIds(plan, input) }, OR: [HAS_SCORE, { evidence: { not: '' } }] },
+    select: { cell: { select: { competency: true } } },
+  });
+  const lostAgreement = await db.agreedScore.findFirst({
+    where: {
+      engagementId,
+      competencyId: { notIn: idsOf(input.competencies) },
+      OR: [HAS_SCORE, { comment: { not: '' } }],
+    },
+    select: { competency: true },
+  });
+  const rated = lostRating?.cell.competency ?? lostAgreement?.competency;
+  if (rated) throw new Refusal(planFailures.plan_part_rated, { competency: rated.name });
+
+  if (input.scale.length === plan.scale.length) return;
+  const scored = { where: { engagementId, ...HAS_SCORE } };
+  if ((await db.rating.findFirst(scored)) ?? (await db.agreedScore.findFirst(scored))) {
+    throw new Refusal(planFailures.scale_in_use);
+  }
+}

@@ -1,0 +1,63 @@
+import type { Page, SearchPaging } from '@postern/contract/common';
+import { type CopyPlanInput, type PlanSource, planFailures } from '@postern/contract/plan';
+import type { Prisma } from '../../../generated/prisma/client.ts';
+import { matching, pageQuery, toPage } from '../../../platform/db/paging.ts';
+import type { Scope } from '../../../platform/db/scope.ts';
+import { Refusal } from '../../../platform/refusal.ts';
+import { readPlan } from './read-plan.ts';
+import { savePlan } from './save-plan.ts';
+
+function readableBy(userId: string): Prisma.EngagementWhereInput {
+  return {
+    OR: [
+      { permissions: { some: { userId, entityType: 'engagement' } } },
+      { workspace: { permissions: { some: { userId, entityType: 'workspace' } } } },
+    ],
+  };
+}
+
+/** The engagements whose plan the user may copy, newest first. */
+export async function listPlanSources(
+  { db }: Scope,
+  userId: string,
+  input: SearchPaging,
+): Promise<Page<PlanSource>> {
+  const { after, window } = pageQuery(input, 'desc');
+  const engagements = await db.engagement.findMany({
+    where: {
+      plan: { isNot: null },
+      AND: [readableBy(userId), matching(input.search, 'title', 'companyName')],
+      ...after,
+    },
+    ...window,
+  });
+  return toPage(engagements, input);
+}
+
+/** A source that the user may not read gets the same answer as one without a plan. */
+export async function copyPlan(
+  scope: Scope,
+  userId: string,
+  { engagementId, sourceEngagementId }: CopyPlanInput,
+): Promise<void> {
+  const source = await scope.db.engagement.findFirst({
+    where: { id: sourceEngagementId, ...readableBy(userId) },
+  });
+  const plan = source && (await readPlan(scope, source.id));
+  if (!plan) throw new Refusal(planFailures.no_plan);
+  if (await readPlan(scope, engagementId)) throw new Refusal(planFailures.plan_exists);
+
+  await savePlan(scope, {
+    engagementId,
+    version: 0,
+    scale: plan.scale.map(({ label, description }) => ({ label, description })),
+    exercises: plan.exercises.map(({ name }) => ({ name })),
+    competencies: plan.competencies.map(({ id, name, description }) => ({
+      name,
+      description,
+      ratedIn: plan.cells
+        .filter((cell) => cell.competencyId === id)
+        .map((cell) => plan.exercises.findIndex((exercise) => exercise.id === cell.exerciseId)),
+    })),
+  });
+}

@@ -1,0 +1,30 @@
+import { type Plan, planFailures, scale } from '@postern/contract/plan';
+import type { Scope } from '../../../platform/db/scope.ts';
+import { Refusal } from '../../../platform/refusal.ts';
+
+export async function readPlan({ db }: Scope, engagementId: string): Promise<Plan | null> {
+  const plan = await db.plan.findUnique({
+    where: { engagementId },
+    include: {
+      competencies: { orderBy: { position: 'asc' } },
+      exercises: { orderBy: { position: 'asc' } },
+      cells: { orderBy: [{ exercise: { position: 'asc' } }, { competency: { position: 'asc' } }] },
+    },
+  });
+  if (!plan) return null;
+  return { ...plan, scale: scale.parse(plan.scale).map((level, index) => ({ ...level, value: index + 1 })) };
+}
+
+/** Runs `work` in a transaction that no other change to the plan, its ratings or its consensus overlaps. */
+export function withLockedPlan<Result>(
+  scope: Scope,
+  engagementId: string,
+  work: (scope: Scope, plan: Plan) => Promise<Result>,
+): Promise<Result> {
+  return scope.transact(async (scope) => {
+    await scope.db.plan.updateMany({ where: { engagementId }, data: { version: { increment: 0 } } });
+    const plan = await readPlan(scope, engagementId);
+    if (!plan) throw new Refusal(planFailures.no_plan);
+    return work(scope, plan);
+  });
+}

@@ -1,0 +1,56 @@
+import type { Page, SearchPaging } from '@postern/contract/common';
+import type { Assessor, Progress } from '@postern/contract/ratings';
+import type { Prisma } from '../../../generated/prisma/client.ts';
+import { matching, pageQuery, toPage } from '../../../platform/db/paging.ts';
+import type { Scope } from '../../../platform/db/scope.ts';
+
+const USER = { select: { id: true, name: true } };
+
+// A level on the whole workspace, or an admin's, says nothing about who attends a given day.
+const EXPECTED = {
+  where: { level: 'write', user: { kind: 'staff', disabledAt: null } },
+  select: { user: USER },
+} as const satisfies Prisma.PermissionFindManyArgs;
+
+/** Lists for each candidate those who have begun, and those who hold `write` on them or on the engagement. */
+export async function readProgress(
+  { db }: Scope,
+  engagementId: string,
+  { where, ...window }: Pick<Prisma.CandidateFindManyArgs, 'where' | 'orderBy' | 'take'>,
+): Promise<Progress[]> {
+  const panel = await db.permission.findMany({
+    ...EXPECTED,
+    where: { ...EXPECTED.where, engagementId, candidateId: null },
+  });
+  const competencyCount = await db.competency.count({ where: { engagementId } });
+  const candidates = await db.candidate.findMany({
+    where: { ...where, engagementId },
+    include: {
+      permissions: EXPECTED,
+      ratingSheets: { select: { id: true, state: true, assessor: USER }, orderBy: { id: 'asc' } },
+      consensus: { select: { agreedAt: true, scores: { select: { competencyId: true } } } },
+    },
+    ...window,
+  });
+
+  return candidates.map(({ id, name, permissions, ratingSheets, consensus }) => {
+    const assessors = new Map<string, Assessor>();
+    for (const { user } of [...panel, ...permissions]) {
+      assessors.set(user.id, { userId: user.id, name: user.name, state: 'not_started' });
+    }
+    for (const { id, assessor, state } of ratingSheets) {
+      assessors.set(assessor?.id ?? id, { userId: assessor?.id ?? null, name: assessor?.name ?? '', state });
+    }
+    const agreed = Boolean(consensus?.agreedAt) && consensus?.scores.length === competencyCount;
+    return { id, name, assessors: [...assessors.values()], agreed };
+  });
+}
+
+export async function listProgress(
+  scope: Scope,
+  input: SearchPaging & { engagementId: string },
+): Promise<Page<Progress>> {
+  const { after, window } = pageQuery(input);
+  const where = { ...after, ...matching(input.search, 'name', 'email') };
+  return toPage(await readProgress(scope, input.engagementId, { where, ...window }), input);
+}

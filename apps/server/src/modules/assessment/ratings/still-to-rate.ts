@@ -1,0 +1,33 @@
+import type { Subject } from '../../../platform/access/targets.ts';
+import type { Scope } from '../../../platform/db/scope.ts';
+
+/**
+ * The ids of the candidates whom the acting user may yet rate, and whose scores they must therefore not see.
+ * Whatever shows a colleague's score asks this first.
+ */
+export async function stillToRate(
+  { db, workspaceId, actorId }: Scope,
+  { engagementId, candidateId }: Subject,
+): Promise<Set<string>> {
+  if (!actorId) return new Set();
+  const writes = { userId: actorId, level: { not: 'read' as const } };
+  const writesAll = await db.permission.findFirst({
+    where: { ...writes, entityId: { in: [workspaceId, engagementId] } },
+  });
+  const candidates = await db.candidate.findMany({
+    where: {
+      engagementId,
+      id: candidateId ?? undefined,
+      permissions: writesAll ? undefined : { some: writes },
+      OR: [
+        { ratingSheets: { some: { assessorId: actorId, state: 'draft' } } },
+        {
+          ratingSheets: { none: { assessorId: actorId } },
+          OR: [{ consensus: null }, { consensus: { agreedAt: null } }],
+        },
+      ],
+    },
+    select: { id: true },
+  });
+  return new Set(candidates.map(({ id }) => id));
+}

@@ -1,0 +1,16 @@
+import type { Account, ListAccountsInput } from '@postern/contract/accounts';
+import type { Page } from '@postern/contract/common';
+import { pageQuery, toPage } from '../../../platform/db/paging.ts';
+import type { Scope } from '../../../platform/db/scope.ts';
+import { searchFilter } from './search-terms.ts';
+
+export async function listAccounts({ db }: Scope, input: ListAccountsInput): Promise<Page<Account>> {
+  const { search, status } = input;
+  const { after, window } = pageQuery(input, 'desc');
+  const accounts = await db.account.findMany({
+    where: { ...after, status, ...(search ? searchFilter(search) : {}) },
+    omit: { searchTerms: true, passwordHash: true },
+    ...window,
+  });
+  return toPage(accounts, input);
+}

@@ -1,0 +1,3 @@
+import { byKey, rowLocator } from '../../../platform/access/targets.ts';
+
+export const ACCOUNT = byKey('uid', rowLocator('Account', 'workspace', 'uid'));

@@ -1,0 +1,32 @@
+import type { SetAccountStatusInput, UpdateAccountInput } from '@postern/contract/accounts';
+import { fieldsOf, recordAudit } from '../../../platform/audit/record-audit.ts';
+import type { Scope } from '../../../platform/db/scope.ts';
+import { lockAccount } from './lock-account.ts';
+import { searchTermsOf } from './search-terms.ts';
+
+export function updateAccount(scope: Scope, { uid, ...changes }: UpdateAccountInput): Promise<void> {
+  return scope.transact(async (scope) => {
+    const { name, email } = await lockAccount(scope, uid);
+    const searchTerms = searchTermsOf({ uid, name: changes.name ?? name, email: changes.email ?? email });
+    await scope.db.account.update({ where: { uid }, data: { ...changes, searchTerms } });
+    await recordAudit(scope, 'account.updated', uid, fieldsOf(changes));
+  });
+}
+
+/** Ends the account's sessions and its reset link. */
+export async function revokeAccess({ db }: Scope, uid: string): Promise<void> {
+  await db.customerSession.updateMany({
+    where: { uid, expiresAt: { gt: new Date() } },
+    data: { status: 'revoked' },
+  });
+  await db.passwordReset.deleteMany({ where: { uid } });
+}
+
+export function setAccountStatus(scope: Scope, { uid, status }: SetAccountStatusInput): Promise<void> {
+  return scope.transact(async (scope) => {
+    await lockAccount(scope, uid);
+    await scope.db.account.update({ where: { uid }, data: { status } });
+    if (status !== 'active') await revokeAccess(scope, uid);
+    await recordAudit(scope, 'account.status_changed', uid, { status });
+  });
+}

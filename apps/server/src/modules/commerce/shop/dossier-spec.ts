@@ -1,0 +1,93 @@
+import type { ReportSnapshot } from '@postern/contract/reports';
+import type { DossierModule } from '@postern/contract/shop';
+import { comparisonSections, individualSections } from '../../../platform/pdf/report-spec.ts';
+import type { PdfSection, PdfSpec } from '../../../platform/pdf/spec.ts';
+import type { Dossier } from './dossier.ts';
+import { type ShopTexts, TEXTS } from './texts.ts';
+
+function dayFormat({ language }: Dossier): Intl.DateTimeFormat {
+  return new Intl.DateTimeFormat(TEXTS[language].locale, { dateStyle: 'medium', timeZone: 'UTC' });
+}
+
+function periodOf(dossier: Dossier): string {
+  const period = dayFormat(dossier).formatRange(new Date(dossier.from), new Date(dossier.to));
+  return period.replace(/\s/g, ' ');
+}
+
+function modulesOf({ language, modules }: Dossier): string {
+  return modules.map((module) => TEXTS[language][module]).join(', ');
+}
+
+export function titleOf(dossier: Dossier): string {
+  return `${TEXTS[dossier.language].dossier} ${periodOf(dossier)} (${modulesOf(dossier)})`;
+}
+
+function table(labels: string[], firstShare: number, rows: string[][]): PdfSection {
+  const rest = (1 - firstShare) / (labels.length - 1);
+  return {
+    kind: 'table',
+    columns: labels.map((label, index) => ({ label, share: index ? rest : firstShare })),
+    rows,
+  };
+}
+
+function overviewTable({ competencies, candidates }: ReportSnapshot, texts: ShopTexts): PdfSection {
+  const rows = competencies.map(({ name }, index) => {
+    const scores = candidates.flatMap(({ results }) => results[index]?.score ?? []);
+    const mean = scores.reduce((sum, score) => sum + score, 0) / scores.length;
+    const figures = [mean, Math.min(...scores), Math.max(...scores)].map((figure) =>
+      scores.length > 0 ? figure.toLocaleString(texts.locale, { maximumFractionDigits: 2 }) : '–',
+    );
+    return [name, ...figures, `${scores.length} / ${candidates.length}`];
+  });
+  return table([texts.competency, texts.mean, texts.lowest, texts.highest, texts.observed], 0.4, rows);
+}
+
+function moduleSections(module: DossierModule, report: ReportSnapshot, texts: ShopTexts): PdfSection[] {
+  if (module === 'individual') {
+    return individualSections(report).map((section) =>
+      section.kind === 'chapter' ? { ...section, eyebrow: report.engagementTitle } : section,
+    );
+  }
+  const body = module === 'overview' ? [overviewTable(report, texts)] : comparisonSections(report);
+  return [{ kind: 'heading', text: texts[module] }, ...body];
+}
+
+/** Every result comes after a chapter, which starts a page. So the cover, which the preview shows, has none. */
+export function dossierSpec(dossier: Dossier): PdfSpec {
+  const { language, senderName, modules } = dossier;
+  const texts = TEXTS[language];
+  const reports = dossier.reports.filter(({ snapshot }) => snapshot.candidates.length > 0);
+  const contents = reports.map(({ releasedOn, snapshot }) => [
+    snapshot.engagementTitle,
+    dayFormat(dossier).format(new Date(releasedOn)),
+    String(snapshot.candidates.length),
+  ]);
+  const cover: PdfSection[] = [
+    {
+      kind: 'title',
+      eyebrow: texts.dossier,
+      title: texts.results,
+      facts: [
+        [texts.period, periodOf(dossier)],
+        [texts.modules, modulesOf(dossier)],
+      ],
+    },
+    { kind: 'heading', text: texts.contents },
+    table([texts.engagement, texts.released, texts.candidates], 0.56, contents),
+  ];
+  const chapters = reports.flatMap(({ snapshot }): PdfSection[] => {
+    const { companyName, engagementTitle, scale, competencies } = snapshot;
+    const parts = modules.map((module) => moduleSections(module, { ...snapshot, language }, texts));
+    // The legend goes before the individual reports, which each start a page of their own.
+    const legendAt = modules.includes('individual') ? parts.length - 1 : parts.length;
+    parts.splice(legendAt, 0, [{ kind: 'legend', framework: { scale, competencies } }]);
+    return [{ kind: 'chapter', eyebrow: companyName, title: engagementTitle }, ...parts.flat()];
+  });
+  return {
+    title: `${texts.dossier} ${periodOf(dossier)}`,
+    language,
+    senderName,
+    sections: [...cover, ...chapters],
+  };
+}

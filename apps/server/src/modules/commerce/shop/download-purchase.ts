@@ -1,0 +1,50 @@
+import { shopFailures } from '@postern/contract/shop';
+import type { CustomerSession } from '../../../generated/prisma/client.ts';
+import type { Scope } from '../../../platform/db/scope.ts';
+import { PDF } from '../../../platform/files/describe-upload.ts';
+import type { Download } from '../../../platform/files/download.ts';
+import { downloadFile } from '../../../platform/files/read-file.ts';
+import { storeFile } from '../../../platform/files/store-file.ts';
+import { Refusal } from '../../../platform/refusal.ts';
+import { recordUsage } from '../credits/usage-log.ts';
+import { dossier } from './dossier.ts';
+import { loggingFailure } from './logging-failure.ts';
+import { renderDossier } from './render-dossier.ts';
+
+/** The id of a purchase's file. A dossier that an erasure has changed is set anew first. */
+export async function ensurePurchaseFile(scope: Scope, id: string): Promise<string> {
+  const purchase = await scope.db.purchase.findUniqueOrThrow({
+    where: { id },
+    include: { offer: { select: { fileId: true } } },
+  });
+  const stored = purchase.offer?.fileId ?? purchase.fileId;
+  if (stored) return stored;
+
+  const { bytes } = await renderDossier(scope, dossier.parse(purchase.dossier));
+  await scope.transact(async (scope) => {
+    const fileId = await storeFile(scope, bytes, PDF);
+    // After a further erasure meanwhile, this PDF is already out of date.
+    const where = { id, fileId: null, dossier: { equals: purchase.dossier ?? undefined } };
+    const { count } = await scope.db.purchase.updateMany({ where, data: { fileId } });
+    if (count === 0) await scope.db.storedFile.delete({ where: { id: fileId } });
+  });
+  return ensurePurchaseFile(scope, id);
+}
+
+export async function downloadPurchase(
+  scope: Scope,
+  session: CustomerSession,
+  id: string,
+): Promise<Download> {
+  const { uid, status, purchaseId, fingerprintMatch } = session;
+  if (status === 'consumed' && purchaseId !== id) throw new Refusal(shopFailures.session_ended);
+  const { title, fileName } = await scope.db.purchase.findUniqueOrThrow({
+    where: { id, uid },
+    omit: { dossier: true },
+  });
+
+  const fileId = await loggingFailure(scope, session, { note: title }, () => ensurePurchaseFile(scope, id));
+  // The download for which a session was consumed is already in the log, with its price.
+  if (status === 'active') await recordUsage(scope, uid, 'download', { note: title, fingerprintMatch });
+  return downloadFile(scope, fileId, fileName);
+}

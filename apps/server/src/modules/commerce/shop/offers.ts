@@ -1,0 +1,55 @@
+import { type Offer, shopFailures, type UpdateOfferInput } from '@postern/contract/shop';
+import { fieldsOf, recordAudit } from '../../../platform/audit/record-audit.ts';
+import type { Scope } from '../../../platform/db/scope.ts';
+import { describeUpload, PDF, type Upload } from '../../../platform/files/describe-upload.ts';
+import { storeFile } from '../../../platform/files/store-file.ts';
+import { Refusal } from '../../../platform/refusal.ts';
+import { getWorkspace } from '../../identity/workspaces/get-workspace.ts';
+import { lockAccount } from '../accounts/lock-account.ts';
+import { pictureFirstPage } from './first-page.ts';
+
+export async function offerDocument(
+  scope: Scope,
+  { uid, price }: { uid: string; price: number },
+  upload: Upload,
+): Promise<Offer> {
+  const { title, fileName, contentType } = describeUpload(upload);
+  const { language } = await getWorkspace(scope);
+  const picture = contentType === PDF ? await pictureFirstPage(upload.bytes, language) : null;
+  const look = { firstPage: picture?.jpeg, pageCount: picture?.pageCount };
+
+  return scope.transact(async (scope) => {
+    const fileId = await storeFile(scope, upload.bytes, contentType);
+    const { workspaceId } = await lockAccount(scope, uid);
+    const offer = await scope.db.offer.create({
+      data: { workspaceId, uid, fileId, title, fileName, price, ...look },
+      omit: { firstPage: true },
+    });
+    await recordAudit(scope, 'offer.created', offer.id, { uid, price });
+    return { ...offer, size: upload.bytes.length, boughtAt: null };
+  });
+}
+
+/** Returns its account's UID. A purchase takes the same lock. */
+async function lockUnboughtOffer(scope: Scope, offerId: string): Promise<string> {
+  const { uid } = await scope.db.offer.findUniqueOrThrow({ where: { id: offerId }, select: { uid: true } });
+  await lockAccount(scope, uid);
+  if (await scope.db.purchase.count({ where: { offerId } })) throw new Refusal(shopFailures.offer_bought);
+  return uid;
+}
+
+export function updateOffer(scope: Scope, { offerId, ...changes }: UpdateOfferInput): Promise<void> {
+  return scope.transact(async (scope) => {
+    const uid = await lockUnboughtOffer(scope, offerId);
+    await scope.db.offer.update({ where: { id: offerId }, data: changes });
+    await recordAudit(scope, 'offer.updated', offerId, { uid, price: changes.price, ...fieldsOf(changes) });
+  });
+}
+
+export function withdrawOffer(scope: Scope, offerId: string): Promise<void> {
+  return scope.transact(async (scope) => {
+    const uid = await lockUnboughtOffer(scope, offerId);
+    await scope.db.offer.delete({ where: { id: offerId } });
+    await recordAudit(scope, 'offer.withdrawn', offerId, { uid });
+  });
+}

@@ -1,0 +1,42 @@
+import type { Subject } from '../../../platform/access/targets.ts';
+import type { Scope } from '../../../platform/db/scope.ts';
+import { type Dossier, dossier } from './dossier.ts';
+
+function without(reports: Dossier['reports'], { engagementId, candidateId }: Subject): Dossier['reports'] {
+  if (candidateId === null) return reports.filter((report) => report.engagementId !== engagementId);
+  return reports.map(({ snapshot, ...report }) => ({
+    ...report,
+    snapshot: { ...snapshot, candidates: snapshot.candidates.filter(({ id }) => id !== candidateId) },
+  }));
+}
+
+/**
+ * Takes a candidate, or without one the whole engagement, out of every bought dossier, and returns how many
+ * changed. Their PDFs are deleted, and set anew when next asked for. Call it in the transaction that erases,
+ * after `lockReports`, which keeps a purchase under way from slipping past.
+ */
+export function removeFromDossiers(scope: Scope, subject: Subject): Promise<number> {
+  return scope.transact(async ({ db }) => {
+    const purchases = await db.purchase.findMany({
+      where: { engagementIds: { has: subject.engagementId } },
+      select: { id: true },
+      orderBy: { id: 'asc' },
+    });
+    let count = 0;
+    for (const where of purchases) {
+      // Locks the row: a dossier spans engagements, so another erasure may be rewriting it.
+      const [locked] = await db.purchase.updateManyAndReturn({ where, data: { price: { increment: 0 } } });
+      if (!locked) continue;
+      const before = dossier.parse(locked.dossier);
+      const reports = without(before.reports, subject);
+      if (JSON.stringify(reports) === JSON.stringify(before.reports)) continue;
+      const engagementIds = reports.map(({ engagementId }) => engagementId);
+      await db.purchase.update({
+        where,
+        data: { dossier: { ...before, reports }, engagementIds, fileId: null },
+      });
+      count++;
+    }
+    return count;
+  });
+}

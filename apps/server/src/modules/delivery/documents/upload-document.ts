@@ -1,0 +1,20 @@
+import type { Document } from '@postern/contract/documents';
+import type { Subject } from '../../../platform/access/targets.ts';
+import { recordAudit } from '../../../platform/audit/record-audit.ts';
+import type { Scope } from '../../../platform/db/scope.ts';
+import { describeUpload, type Upload } from '../../../platform/files/describe-upload.ts';
+import { storeFile } from '../../../platform/files/store-file.ts';
+
+/** Nobody outside sees it until it is released. */
+export async function uploadDocument(scope: Scope, subject: Subject, upload: Upload): Promise<Document> {
+  const { title, fileName, contentType } = describeUpload(upload);
+  const size = upload.bytes.length;
+  return scope.transact(async (scope) => {
+    const fileId = await storeFile(scope, upload.bytes, contentType);
+    const document = await scope.db.document.create({
+      data: { workspaceId: scope.workspaceId, ...subject, fileId, title, fileName },
+    });
+    await recordAudit(scope, 'document.uploaded', document.id, { ...subject, size });
+    return { ...document, contentType, size };
+  });
+}

@@ -1,0 +1,100 @@
+import {
+  invitationFailures,
+  type SendInvitationInput,
+  type SendInvitationsInput,
+} from '@postern/contract/invitations';
+import type { Subject } from '../../../platform/access/targets.ts';
+import { recordAudit } from '../../../platform/audit/record-audit.ts';
+import type { Scope } from '../../../platform/db/scope.ts';
+import { enqueue } from '../../../platform/jobs/enqueue.ts';
+import type { Mailer } from '../../../platform/mail/mailer.ts';
+import { Refusal } from '../../../platform/refusal.ts';
+import { updateCandidate } from '../../engagements/candidates/update-candidate.ts';
+import { lockEngagement } from '../../engagements/engagements/lock-engagement.ts';
+import { getWorkspace } from '../../identity/workspaces/get-workspace.ts';
+import { reserveLinks } from '../links/reserve-links.ts';
+import { resolveExpiry } from '../links/resolve-expiry.ts';
+import { setContactEmail } from '../links/set-contact-email.ts';
+import { cutOffHolder } from './cut-off-holder.ts';
+import { invitationJob } from './invitation-job.ts';
+import { findRecipient, isInGroup, loadRecipients, type Recipient } from './recipients.ts';
+
+async function requireMail(scope: Scope, mailer: Mailer | undefined): Promise<void> {
+  if (!mailer) throw new Refusal(invitationFailures.mail_off);
+  if (!mailer.defaultSender && !(await getWorkspace(scope)).contactEmail)
+    throw new Refusal(invitationFailures.no_sender);
+}
+
+/** Returns the ids of the links. An earlier invitation is deleted, so its job finds nothing to send. */
+async function queue(scope: Scope, recipients: Recipient[], expiry: string | null): Promise<string[]> {
+  const { db, workspaceId } = scope;
+  const expiresAt = await resolveExpiry(scope, expiry);
+  const held = new Set(recipients.filter(({ holdsLink }) => holdsLink).map(({ link }) => link?.id));
+  const reserved = await reserveLinks(
+    scope,
+    recipients.filter(({ link }) => !link),
+    expiresAt,
+  );
+  const links = [...recipients.flatMap(({ link }) => link ?? []), ...reserved];
+  const linkIds = links.map(({ id }) => id);
+
+  await db.invitation.deleteMany({ where: { linkId: { in: linkIds } } });
+  const invitations = await db.invitation.createManyAndReturn({
+    data: links.map(({ id, tokenHash }) => ({
+      workspaceId,
+      linkId: id,
+      tokenHash,
+      isFirst: !held.has(id),
+      expiresAt,
+    })),
+  });
+  await enqueue(
+    scope,
+    invitationJob,
+    invitations.map(({ id, linkId }) => ({ invitationId: id, linkId })),
+  );
+  return linkIds;
+}
+
+export function sendInvitation(
+  scope: Scope,
+  mailer: Mailer | undefined,
+  subject: Subject,
+  { contactName, email, expiresAt }: SendInvitationInput,
+): Promise<{ queued: number }> {
+  return scope.transact(async (scope) => {
+    await requireMail(scope, mailer);
+    await lockEngagement(scope, subject.engagementId);
+    const recipient = await findRecipient(scope, subject, contactName);
+    if (!email && !recipient.email) throw new Refusal(invitationFailures.no_address);
+    const [linkId = ''] = await queue(scope, [recipient], expiresAt);
+    if (email && email !== recipient.email) {
+      const { candidateId } = subject;
+      await (candidateId
+        ? updateCandidate(scope, subject, { candidateId, email, keepLink: true })
+        : setContactEmail(scope, linkId, email));
+      if (recipient.email) await cutOffHolder(scope, subject, contactName);
+    }
+    await recordAudit(scope, 'link.invited', linkId, { ...subject });
+    return { queued: 1 };
+  });
+}
+
+export function sendInvitations(
+  scope: Scope,
+  mailer: Mailer | undefined,
+  { engagementId, to, expiresAt }: SendInvitationsInput,
+): Promise<{ queued: number }> {
+  return scope.transact(async (scope) => {
+    await requireMail(scope, mailer);
+    await lockEngagement(scope, engagementId);
+    const everyone = await loadRecipients(scope, { engagementId, candidateId: null });
+    const { length: queued } = await queue(
+      scope,
+      everyone.filter((one) => isInGroup(one, to)),
+      expiresAt,
+    );
+    await recordAudit(scope, 'engagement.invited', engagementId, { group: to, count: queued });
+    return { queued };
+  });
+}

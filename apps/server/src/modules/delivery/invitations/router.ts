@@ -1,0 +1,44 @@
+import {
+  composeInvitationInput,
+  invitationText,
+  inviteeList,
+  listInviteesInput,
+  queuedInvitations,
+  sendInvitationInput,
+  sendInvitationsInput,
+} from '@postern/contract/invitations';
+import { can } from '../../../platform/access/can.ts';
+import { ENGAGEMENT, RECIPIENT, SUBJECT, subjectOf } from '../../../platform/access/targets.ts';
+import { staffProcedure } from '../../../platform/procedures.ts';
+import { composeInvitation } from './compose-invitation.ts';
+import { listInvitees } from './list-invitees.ts';
+import { sendInvitation, sendInvitations } from './queue-invitations.ts';
+
+export const invitationsRouter = {
+  list: staffProcedure
+    .input(listInviteesInput)
+    .use(can('read', SUBJECT))
+    .output(inviteeList)
+    .query(({ ctx, input }) =>
+      listInvitees(ctx.scope, subjectOf(ctx.grant), input, Boolean(ctx.services.mailer)),
+    ),
+  send: staffProcedure
+    .input(sendInvitationInput)
+    .use(can('write', RECIPIENT))
+    .output(queuedInvitations)
+    .mutation(({ ctx, input }) =>
+      sendInvitation(ctx.scope, ctx.services.mailer, subjectOf(ctx.grant), input),
+    ),
+  sendAll: staffProcedure
+    .input(sendInvitationsInput)
+    .use(can('write', ENGAGEMENT))
+    .output(queuedInvitations)
+    .mutation(({ ctx, input }) => sendInvitations(ctx.scope, ctx.services.mailer, input)),
+  compose: staffProcedure
+    .input(composeInvitationInput)
+    .use(can('write', RECIPIENT))
+    .output(invitationText)
+    .mutation(({ ctx, input }) =>
+      composeInvitation(ctx.scope, ctx.services.publicUrl, subjectOf(ctx.grant), input),
+    ),
+};

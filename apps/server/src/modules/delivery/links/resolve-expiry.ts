@@ -1,0 +1,17 @@
+import { linkFailures } from '@postern/contract/links';
+import { DateTime } from 'luxon';
+import type { Scope } from '../../../platform/db/scope.ts';
+import { Refusal } from '../../../platform/refusal.ts';
+import { getWorkspace } from '../../identity/workspaces/get-workspace.ts';
+
+// The last instant that an ISO date with four digits can name.
+const LATEST_MS: number = Date.UTC(9999, 11, 31, 23, 59, 59, 999);
+
+/** A day lasts until the midnight that ends it, in the workspace's time zone. */
+export async function resolveExpiry(scope: Scope, expiry: string | null | undefined): Promise<Date | null> {
+  if (!expiry) return null;
+  const given = DateTime.fromISO(expiry, { zone: (await getWorkspace(scope)).timeZone });
+  const endMs = (expiry.includes('T') ? given : given.plus({ days: 1 }).startOf('day')).toMillis();
+  if (!(endMs > Date.now())) throw new Refusal(linkFailures.expiry_in_past);
+  return new Date(Math.min(endMs, LATEST_MS));
+}

@@ -1,0 +1,44 @@
+import {
+  extendLinkInput,
+  issuedLink,
+  issueLinkInput,
+  linkExpiry,
+  linkList,
+  linkRef,
+  listLinksInput,
+} from '@postern/contract/links';
+import { can } from '../../../platform/access/can.ts';
+import { LINK, RECIPIENT, SUBJECT, subjectOf } from '../../../platform/access/targets.ts';
+import { staffProcedure } from '../../../platform/procedures.ts';
+import { extendLink } from './extend-link.ts';
+import { issueLink } from './issue-link.ts';
+import { listLinks } from './list-links.ts';
+import { revokeLink } from './revoke-link.ts';
+import { rotateLink } from './rotate-link.ts';
+
+export const linksRouter = {
+  list: staffProcedure
+    .input(listLinksInput)
+    .use(can('read', SUBJECT))
+    .output(linkList)
+    .query(({ ctx, input }) => listLinks(ctx.scope, subjectOf(ctx.grant), input)),
+  issue: staffProcedure
+    .input(issueLinkInput)
+    .use(can('write', RECIPIENT))
+    .output(issuedLink)
+    .mutation(({ ctx, input }) => issueLink(ctx.scope, ctx.services.publicUrl, subjectOf(ctx.grant), input)),
+  rotate: staffProcedure
+    .input(linkRef)
+    .use(can('write', LINK))
+    .output(issuedLink)
+    .mutation(({ ctx, input }) => rotateLink(ctx.scope, ctx.services.publicUrl, input.linkId)),
+  extend: staffProcedure
+    .input(extendLinkInput)
+    .use(can('write', LINK))
+    .output(linkExpiry)
+    .mutation(({ ctx, input }) => extendLink(ctx.scope, input)),
+  revoke: staffProcedure
+    .input(linkRef)
+    .use(can('write', LINK))
+    .mutation(({ ctx, input }) => revokeLink(ctx.scope, input.linkId)),
+};

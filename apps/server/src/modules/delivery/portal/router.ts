@@ -1,0 +1,31 @@
+import { documentRef } from '@postern/contract/documents';
+import { portalNoteList, portalNotesInput, portalReport } from '@postern/contract/portal';
+import type { FileRoute } from '../../../platform/http/file-routes.ts';
+import { candidateProcedure, companyProcedure } from '../../../platform/procedures.ts';
+import { downloadReleasedDocument } from '../documents/released-documents.ts';
+import { listSharedNotes } from '../notes/list-shared-notes.ts';
+import { openReport } from './read-report.ts';
+
+function recipientRouter(linkProcedure: typeof companyProcedure) {
+  return {
+    report: linkProcedure.output(portalReport).query(({ ctx }) => openReport(ctx.scope, ctx.link)),
+    notes: linkProcedure
+      .input(portalNotesInput)
+      .output(portalNoteList)
+      .query(({ ctx, input }) => listSharedNotes(ctx.scope, ctx.link, input)),
+  };
+}
+
+export const companyRouter = recipientRouter(companyProcedure);
+export const candidateRouter = recipientRouter(candidateProcedure);
+
+export const portalFileRoutes: FileRoute[] = Object.entries({
+  company: companyProcedure,
+  candidate: candidateProcedure,
+}).map(([audience, linkProcedure]) => ({
+  method: 'GET',
+  url: `/portal/files/${audience}/documents/:documentId`,
+  procedure: linkProcedure
+    .input(documentRef)
+    .query(({ ctx, input }) => downloadReleasedDocument(ctx.scope, ctx.link, input.documentId)),
+}));

@@ -1,0 +1,38 @@
+import { commonFailures } from '@postern/contract/errors';
+import { type ReportSnapshot, type ReportView, reportSnapshot } from '@postern/contract/reports';
+import type { Report } from '../../../generated/prisma/client.ts';
+import type { Subject } from '../../../platform/access/targets.ts';
+import type { Scope } from '../../../platform/db/scope.ts';
+import type { Download } from '../../../platform/files/download.ts';
+import { Refusal } from '../../../platform/refusal.ts';
+import { refuseWhileRating } from '../../assessment/consensus/refuse-while-rating.ts';
+import { downloadVersion } from './report-pdf.ts';
+import { webEdition } from './snapshot.ts';
+import { targetIdOf } from './versions.ts';
+
+export type ReleasedReport = Omit<Report, 'snapshot'> & { snapshot: ReportSnapshot };
+
+/** The version that a candidate or, without one, the company can read now. */
+export async function findReleasedReport({ db }: Scope, reader: Subject): Promise<ReleasedReport | null> {
+  const report = await db.report.findFirst({
+    where: { targetId: targetIdOf(reader), status: 'released' },
+    orderBy: { version: 'desc' },
+  });
+  return report && { ...report, snapshot: reportSnapshot.parse(report.snapshot) };
+}
+
+export async function viewReleasedReport(scope: Scope, reader: Subject): Promise<ReportView | null> {
+  await refuseWhileRating(scope, reader);
+  const report = await findReleasedReport(scope, reader);
+  return report && { ...report, date: report.createdAt, ...webEdition(report.snapshot) };
+}
+
+export async function downloadReleasedReport(
+  scope: Scope,
+  reader: Subject,
+  reportId: string,
+): Promise<Download> {
+  const report = await findReleasedReport(scope, reader);
+  if (report?.id !== reportId) throw new Refusal(commonFailures.not_found);
+  return downloadVersion(scope, reportId);
+}

@@ -1,0 +1,56 @@
+import { commonFailures } from '@postern/contract/errors';
+import { type ReportSnapshot, reportSnapshot } from '@postern/contract/reports';
+import type { Scope } from '../../../platform/db/scope.ts';
+import type { Download } from '../../../platform/files/download.ts';
+import { downloadFile } from '../../../platform/files/read-file.ts';
+import { storeFile } from '../../../platform/files/store-file.ts';
+import { renderPdf } from '../../../platform/pdf/render-pdf.ts';
+import { reportSpec } from '../../../platform/pdf/report-spec.ts';
+import { Refusal } from '../../../platform/refusal.ts';
+import { refuseWhileRating } from '../../assessment/consensus/refuse-while-rating.ts';
+import { getWorkspace } from '../../identity/workspaces/get-workspace.ts';
+import { readLogo } from './logo.ts';
+import { fileNameOf } from './snapshot.ts';
+
+export async function renderReport(
+  scope: Scope,
+  snapshot: ReportSnapshot,
+  version: number | null,
+  date: Date,
+): Promise<Uint8Array> {
+  const [{ timeZone }, logo] = await Promise.all([getWorkspace(scope), readLogo(scope)]);
+  return (await renderPdf(reportSpec(snapshot, { version, date, timeZone, logo }))).bytes;
+}
+
+/** Makes a version's PDF unless it has one. Returns nothing if the version is gone. */
+export async function ensurePdf(
+  scope: Scope,
+  id: string,
+): Promise<{ fileId: string; fileName: string } | undefined> {
+  const report = await scope.db.report.findUnique({ where: { id } });
+  if (!report) return undefined;
+  const snapshot = reportSnapshot.parse(report.snapshot);
+  if (report.fileId) return { fileId: report.fileId, fileName: fileNameOf(snapshot) };
+
+  const bytes = await renderReport(scope, snapshot, report.version, report.createdAt);
+  await scope.transact(async (scope) => {
+    const fileId = await storeFile(scope, bytes, 'application/pdf');
+    // A candidate may have been erased from the snapshot meanwhile. This PDF would bring them back.
+    const unchanged = { id, fingerprint: report.fingerprint, fileId: null };
+    const { count } = await scope.db.report.updateMany({ where: unchanged, data: { fileId } });
+    if (count === 0) await scope.db.storedFile.delete({ where: { id: fileId } });
+  });
+  return ensurePdf(scope, id);
+}
+
+/** Any version, whether or not it is released: for staff, and for a person's own data. */
+export async function downloadVersion(scope: Scope, reportId: string): Promise<Download> {
+  const select = { engagementId: true, candidateId: true };
+  await refuseWhileRating(
+    scope,
+    await scope.db.report.findUniqueOrThrow({ where: { id: reportId }, select }),
+  );
+  const pdf = await ensurePdf(scope, reportId);
+  if (!pdf) throw new Refusal(commonFailures.not_found);
+  return downloadFile(scope, pdf.fileId, pdf.fileName);
+}

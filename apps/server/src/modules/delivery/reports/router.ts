@@ -1,0 +1,75 @@
+import { candidateRef, engagementRef, workspaceRef } from '@postern/contract/common';
+import { recipientRef } from '@postern/contract/links';
+import {
+  engagementReports,
+  listReportsInput,
+  releaseAllReportsInput,
+  releasedReports,
+  releaseReportInput,
+  reportState,
+  reportStateList,
+  reportView,
+  setLogoInput,
+  workspaceLogo,
+} from '@postern/contract/reports';
+import { can } from '../../../platform/access/can.ts';
+import {
+  CANDIDATE,
+  ENGAGEMENT,
+  MEMBERSHIP,
+  RECIPIENT,
+  subjectOf,
+  WORKSPACE,
+} from '../../../platform/access/targets.ts';
+import { staffProcedure } from '../../../platform/procedures.ts';
+import { readLogoUrl, setLogo } from './logo.ts';
+import { viewDraft } from './preview-report.ts';
+import { releaseAllReports, releaseReport } from './release-reports.ts';
+import { getCandidateReport, getEngagementReports, listCandidateReports } from './report-states.ts';
+import { withdrawReport } from './withdraw-report.ts';
+
+export const reportsRouter = {
+  ofEngagement: staffProcedure
+    .input(engagementRef)
+    .use(can('read', ENGAGEMENT))
+    .output(engagementReports)
+    .query(({ ctx, input }) => getEngagementReports(ctx.scope, input.engagementId)),
+  ofCandidate: staffProcedure
+    .input(candidateRef)
+    .use(can('read', CANDIDATE))
+    .output(reportState)
+    .query(({ ctx, input }) => getCandidateReport(ctx.scope, input.candidateId)),
+  list: staffProcedure
+    .input(listReportsInput)
+    .use(can('read', ENGAGEMENT))
+    .output(reportStateList)
+    .query(({ ctx, input }) => listCandidateReports(ctx.scope, input)),
+  draft: staffProcedure
+    .input(recipientRef)
+    .use(can('read', RECIPIENT))
+    .output(reportView.nullable())
+    .query(({ ctx }) => viewDraft(ctx.scope, subjectOf(ctx.grant))),
+  release: staffProcedure
+    .input(releaseReportInput)
+    .use(can('write', RECIPIENT))
+    .output(releasedReports)
+    .mutation(({ ctx, input }) => releaseReport(ctx.scope, subjectOf(ctx.grant), input)),
+  releaseAll: staffProcedure
+    .input(releaseAllReportsInput)
+    .use(can('write', ENGAGEMENT))
+    .output(releasedReports)
+    .mutation(({ ctx, input }) => releaseAllReports(ctx.scope, input)),
+  withdraw: staffProcedure
+    .input(recipientRef)
+    .use(can('write', RECIPIENT))
+    .mutation(({ ctx }) => withdrawReport(ctx.scope, subjectOf(ctx.grant))),
+  logo: staffProcedure
+    .input(workspaceRef)
+    .use(can('read', MEMBERSHIP))
+    .output(workspaceLogo)
+    .query(async ({ ctx }) => ({ logo: await readLogoUrl(ctx.scope) })),
+  setLogo: staffProcedure
+    .input(setLogoInput)
+    .use(can('admin', WORKSPACE))
+    .mutation(({ ctx, input }) => setLogo(ctx.scope, input.base64)),
+};

@@ -1,0 +1,32 @@
+import { privacyFailures } from '@postern/contract/privacy';
+import { recordAudit } from '../../../platform/audit/record-audit.ts';
+import type { Scope } from '../../../platform/db/scope.ts';
+import { Refusal } from '../../../platform/refusal.ts';
+import { lockEngagement } from './lock-engagement.ts';
+
+export async function isHeld({ db }: Scope, engagementId: string): Promise<boolean> {
+  return (await db.legalHold.count({ where: { engagementId, liftedAt: null } })) > 0;
+}
+
+/** Call it inside the transaction that deletes. */
+export async function refuseIfHeld(scope: Scope, engagementId: string): Promise<void> {
+  await lockEngagement(scope, engagementId);
+  if (await isHeld(scope, engagementId)) throw new Refusal(privacyFailures.legal_hold);
+}
+
+export function setLegalHold(scope: Scope, engagementId: string, held: boolean): Promise<void> {
+  return scope.transact(async (scope) => {
+    const key = { workspaceId: scope.workspaceId, engagementId };
+    await lockEngagement(scope, engagementId);
+    if (held) {
+      await scope.db.legalHold.deleteMany({ where: key });
+      await scope.db.legalHold.create({ data: key });
+    } else {
+      await scope.db.legalHold.updateMany({
+        where: { ...key, liftedAt: null },
+        data: { liftedAt: new Date() },
+      });
+    }
+    await recordAudit(scope, held ? 'engagement.held' : 'engagement.hold_lifted', engagementId);
+  });
+}

@@ -1,0 +1,50 @@
+import { created, engagementRef } from '@postern/contract/common';
+import {
+  createEngagementInput,
+  engagement,
+  engagementList,
+  listEngagementsInput,
+  setEngagementClosedInput,
+  updateEngagementInput,
+} from '@postern/contract/engagements';
+import { can } from '../../../platform/access/can.ts';
+import { ENGAGEMENT, MEMBERSHIP, WORKSPACE } from '../../../platform/access/targets.ts';
+import { staffProcedure } from '../../../platform/procedures.ts';
+import { createEngagement } from './create-engagement.ts';
+import { deleteEngagement } from './delete-engagement.ts';
+import { getEngagement } from './get-engagement.ts';
+import { listEngagements } from './list-engagements.ts';
+import { setEngagementClosed, updateEngagement } from './update-engagement.ts';
+
+export const engagementsRouter = {
+  list: staffProcedure
+    .input(listEngagementsInput)
+    .use(can('read', MEMBERSHIP))
+    .output(engagementList)
+    .query(({ ctx, input }) => listEngagements(ctx.scope, ctx.user.id, input)),
+  get: staffProcedure
+    .input(engagementRef)
+    .use(can('read', ENGAGEMENT))
+    .output(engagement)
+    .query(async ({ ctx, input }) => ({
+      ...(await getEngagement(ctx.scope, input.engagementId)),
+      level: ctx.grant.level,
+    })),
+  create: staffProcedure
+    .input(createEngagementInput)
+    .use(can('write', WORKSPACE))
+    .output(created)
+    .mutation(({ ctx, input }) => createEngagement(ctx.scope, input)),
+  update: staffProcedure
+    .input(updateEngagementInput)
+    .use(can('write', ENGAGEMENT))
+    .mutation(({ ctx, input }) => updateEngagement(ctx.scope, input)),
+  setClosed: staffProcedure
+    .input(setEngagementClosedInput)
+    .use(can('write', ENGAGEMENT))
+    .mutation(({ ctx, input }) => setEngagementClosed(ctx.scope, input.engagementId, input.closed)),
+  delete: staffProcedure
+    .input(engagementRef)
+    .use(can('admin', ENGAGEMENT))
+    .mutation(({ ctx, input }) => deleteEngagement(ctx.scope, input.engagementId)),
+};

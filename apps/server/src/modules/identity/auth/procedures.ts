@@ -1,0 +1,42 @@
+import { EXPECTED_USER_HEADER } from '@postern/contract/auth';
+import { SERVICE_AUDIENCE } from '@postern/contract/service-credential';
+import { authed, serviceJwt, sessionCookie } from '@postern/guards';
+import { firebaseSession } from '@postern/guards/firebase';
+import { parse } from 'cookie';
+import type { Caller } from '../../../platform/access/find-session.ts';
+import { FIREBASE_COOKIE } from '../../../platform/access/open-firebase.ts';
+import { sessionCookieName } from '../../../platform/access/session-cookie.ts';
+import type { Context } from '../../../platform/context.ts';
+import { installationScope } from '../../../platform/db/scope.ts';
+import { findFirebaseCaller } from '../firebase/firebase-sessions.ts';
+
+/** Tabs share their cookies, so a page that is still open for one user may be sending the next one's. */
+function ifExpected(caller: Caller | null, ctx: Context): Caller | null {
+  const expected = ctx.http.request.headers[EXPECTED_USER_HEADER];
+  return !expected || expected === caller?.id ? caller : null;
+}
+
+export const authedStaff = authed({
+  authenticators: [
+    sessionCookie({
+      name: (ctx: Context) => sessionCookieName(ctx),
+      find: async (tokenHash, ctx: Context) => ifExpected(await ctx.services.findSession(tokenHash), ctx),
+    }),
+    serviceJwt({
+      audience: SERVICE_AUDIENCE,
+      find: (keyId, ctx: Context) => ctx.services.findServiceKey(keyId),
+    }),
+    firebaseSession({
+      name: FIREBASE_COOKIE,
+      firebase: (ctx: Context) => ctx.services.firebase,
+      find: async (claims, ctx: Context) =>
+        ifExpected(await findFirebaseCaller(installationScope(ctx.services.prisma, null), claims), ctx),
+    }),
+  ],
+});
+
+/** Only whether there is something to check, which needs no database. */
+export function hasStaffCookie(ctx: Context): boolean {
+  const cookies = parse(ctx.http.request.headers.cookie ?? '');
+  return Boolean(cookies[sessionCookieName(ctx)] || (ctx.services.firebase && cookies[FIREBASE_COOKIE]));
+}

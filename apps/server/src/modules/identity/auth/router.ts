@@ -1,0 +1,31 @@
+import { changePasswordInput, loginInput, me, renameInput } from '@postern/contract/auth';
+import { signInLimit } from '../../../platform/access/limits.ts';
+import { FIREBASE_COOKIE } from '../../../platform/access/open-firebase.ts';
+import { setStaffCookie } from '../../../platform/access/session-cookie.ts';
+import { selfProcedure, signInProcedure } from '../../../platform/procedures.ts';
+import { changePassword } from './change-password.ts';
+import { describeMe } from './describe-me.ts';
+import { renameUser } from './rename-user.ts';
+import { signIn } from './sign-in.ts';
+import { signOut } from './sign-out.ts';
+
+export const authRouter = {
+  login: signInProcedure.input(loginInput).mutation(async ({ ctx, input }) => {
+    setStaffCookie(ctx, (await signIn(ctx.installation, input)).sessionToken);
+  }),
+  logout: selfProcedure.mutation(async ({ ctx }) => {
+    await signOut(ctx.installation, ctx.user.id, ctx.credential);
+    setStaffCookie(ctx, null);
+    if (ctx.services.firebase) setStaffCookie(ctx, null, FIREBASE_COOKIE);
+  }),
+  me: selfProcedure.output(me).query(({ ctx }) => describeMe(ctx.installation, ctx.user.id)),
+  changePassword: selfProcedure
+    .use(signInLimit)
+    .input(changePasswordInput)
+    .mutation(async ({ ctx, input }) => {
+      setStaffCookie(ctx, await changePassword(ctx.installation, ctx.user.id, input));
+    }),
+  rename: selfProcedure
+    .input(renameInput)
+    .mutation(({ ctx, input }) => renameUser(ctx.installation, ctx.user.id, input.name)),
+};

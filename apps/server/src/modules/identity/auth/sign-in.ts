@@ -1,0 +1,26 @@
+import { authFailures, type LoginInput } from '@postern/contract/auth';
+import { verifyPassword } from '../../../platform/access/passwords.ts';
+import type { InstallationScope } from '../../../platform/db/scope.ts';
+import { Refusal } from '../../../platform/refusal.ts';
+import { startSession } from './start-session.ts';
+
+export interface SignedIn {
+  userId: string;
+  sessionToken: string;
+}
+
+export async function signIn(scope: InstallationScope, { email, password }: LoginInput): Promise<SignedIn> {
+  const user = await scope.db.user.findUnique({ where: { email, disabledAt: null } });
+  const matches = await verifyPassword(user?.passwordHash, password);
+  if (!user || !matches) throw new Refusal(authFailures.wrong_credentials);
+
+  return scope.transact(async (scope) => {
+    // Locks the user, so that a password change during the slow check above cannot miss this session.
+    const { count } = await scope.db.user.updateMany({
+      where: { id: user.id, passwordHash: user.passwordHash, disabledAt: null },
+      data: { disabledAt: null },
+    });
+    if (count === 0) throw new Refusal(authFailures.wrong_credentials);
+    return { userId: user.id, sessionToken: await startSession(scope, user.id) };
+  });
+}

@@ -1,0 +1,52 @@
+import { type JoinDetails, memberFailures } from '@postern/contract/members';
+import { atLeast, hashToken } from '@postern/guards';
+import type { MemberInvitation } from '../../../generated/prisma/client.ts';
+import { recordAudit } from '../../../platform/audit/record-audit.ts';
+import { actingAs, type InstallationScope } from '../../../platform/db/scope.ts';
+import { Refusal } from '../../../platform/refusal.ts';
+import { getWorkspace } from '../workspaces/get-workspace.ts';
+import { atOrAbove } from './entity.ts';
+import { writeGrant } from './grant-level.ts';
+
+/** An invitation is only as good as its sender, or a removed admin could return through one of their own. */
+export async function findInvitation({ db }: InstallationScope, token: string): Promise<MemberInvitation> {
+  const invitation = await db.memberInvitation.findUnique({
+    where: { tokenHash: hashToken(token), expiresAt: { gt: new Date() }, invitedBy: { disabledAt: null } },
+  });
+  const backed =
+    invitation &&
+    (await db.permission.count({
+      where: { userId: invitation.invitedById, level: 'admin', ...atOrAbove(invitation) },
+    }));
+  if (!backed) throw new Refusal(memberFailures.invitation_invalid);
+  return invitation;
+}
+
+export async function describeInvitation(scope: InstallationScope, token: string): Promise<JoinDetails> {
+  const { email, level, workspaceId } = await findInvitation(scope, token);
+  const workspace = await getWorkspace(scope.within(workspaceId));
+  const hasAccount = (await scope.db.user.count({ where: { email } })) > 0;
+  return { email, level, workspaceName: workspace.name, hasAccount };
+}
+
+/** Never lowers a level that the user already holds. */
+export function acceptInvitation(
+  installation: InstallationScope,
+  userId: string,
+  token: string,
+): Promise<{ workspaceId: string }> {
+  return actingAs(installation, userId).transact(async (installation) => {
+    const invitation = await findInvitation(installation, token);
+    const { id, workspaceId, entityId, level } = invitation;
+    const user = await installation.db.user.findUniqueOrThrow({ where: { id: userId } });
+    if (user.email !== invitation.email) throw new Refusal(memberFailures.invitation_for_other);
+
+    const scope = installation.within(workspaceId);
+    const { count } = await scope.db.memberInvitation.deleteMany({ where: { id } });
+    if (count === 0) throw new Refusal(memberFailures.invitation_invalid);
+    const held = await scope.db.permission.findFirst({ where: { userId, entityId } });
+    await recordAudit(scope, 'memberInvitation.accepted', id);
+    if (!held || !atLeast(held.level, level)) await writeGrant(scope, invitation, userId, level);
+    return { workspaceId };
+  });
+}

@@ -1,0 +1,40 @@
+import type { InviteMemberInput, IssuedMemberInvitation } from '@postern/contract/members';
+import { createToken, hashToken } from '@postern/guards';
+import type { Place } from '../../../platform/access/targets.ts';
+import { recordAudit } from '../../../platform/audit/record-audit.ts';
+import type { Scope } from '../../../platform/db/scope.ts';
+import { entityAt, entityColumns } from './entity.ts';
+
+const LIFE_MS: number = 7 * 24 * 60 * 60 * 1000;
+
+/** Inviting the same address to the same place again replaces the earlier link. */
+export function inviteMember(
+  scope: Scope,
+  publicUrl: string,
+  place: Place,
+  { email, level, invitedById }: Pick<InviteMemberInput, 'email' | 'level'> & { invitedById: string },
+): Promise<IssuedMemberInvitation> {
+  const token = createToken();
+  const offer = {
+    level,
+    invitedById,
+    tokenHash: hashToken(token),
+    expiresAt: new Date(Date.now() + LIFE_MS),
+  };
+  return scope.transact(async (scope) => {
+    const entity = entityAt(place);
+    await scope.db.memberInvitation.deleteMany({ where: { ...entity, email } });
+    const { id } = await scope.db.memberInvitation.create({
+      data: { ...entityColumns(place), email, ...offer },
+    });
+    await recordAudit(scope, 'memberInvitation.created', id, { ...entity, level });
+    return { id, url: `${publicUrl}/admin/join#${token}`, expiresAt: offer.expiresAt };
+  });
+}
+
+export function cancelMemberInvitation(scope: Scope, id: string): Promise<void> {
+  return scope.transact(async (scope) => {
+    await scope.db.memberInvitation.delete({ where: { id } });
+    await recordAudit(scope, 'memberInvitation.cancelled', id);
+  });
+}

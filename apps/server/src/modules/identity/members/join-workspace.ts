@@ -1,0 +1,39 @@
+import { type JoinRegisterInput, type JoinSignInInput, memberFailures } from '@postern/contract/members';
+import { isDatabaseError } from '../../../platform/db/errors.ts';
+import type { InstallationScope } from '../../../platform/db/scope.ts';
+import { Refusal } from '../../../platform/refusal.ts';
+import { createUser } from '../auth/create-user.ts';
+import { signIn } from '../auth/sign-in.ts';
+import { startSession } from '../auth/start-session.ts';
+import { acceptInvitation, findInvitation } from './accept-invitation.ts';
+
+export interface Joined {
+  workspaceId: string;
+  sessionToken: string;
+}
+
+/** Only for a new address: holding an invitation must never set the password of an existing user. */
+export function joinAsNewUser(
+  scope: InstallationScope,
+  { token, name, password }: JoinRegisterInput,
+): Promise<Joined> {
+  return scope.transact(async (scope) => {
+    const { email } = await findInvitation(scope, token);
+    const userId = await createUser(scope, { name, email, password }).catch((error: unknown) => {
+      throw isDatabaseError(error, 'duplicate') ? new Refusal(memberFailures.account_exists) : error;
+    });
+    return {
+      ...(await acceptInvitation(scope, userId, token)),
+      sessionToken: await startSession(scope, userId),
+    };
+  });
+}
+
+export async function joinWithPassword(
+  scope: InstallationScope,
+  { token, password }: JoinSignInInput,
+): Promise<Joined> {
+  const { email } = await findInvitation(scope, token);
+  const { userId, sessionToken } = await signIn(scope, { email, password });
+  return { ...(await acceptInvitation(scope, userId, token)), sessionToken };
+}

@@ -1,0 +1,58 @@
+import {
+  grantInput,
+  inviteMemberInput,
+  issuedMemberInvitation,
+  listMembersInput,
+  memberInvitationList,
+  memberInvitationRef,
+  memberList,
+  removeGrantInput,
+  removeMemberInput,
+} from '@postern/contract/members';
+import { can } from '../../../platform/access/can.ts';
+import { byKey, ENTITY, rowLocator, WORKSPACE } from '../../../platform/access/targets.ts';
+import { staffProcedure } from '../../../platform/procedures.ts';
+import { grantLevel } from './grant-level.ts';
+import { cancelMemberInvitation, inviteMember } from './invite-member.ts';
+import { listMemberInvitations } from './list-member-invitations.ts';
+import { listMembers } from './list-members.ts';
+import { removeGrant } from './remove-grant.ts';
+import { removeMember } from './remove-member.ts';
+
+const MEMBER_INVITATION = byKey('memberInvitationId', rowLocator('MemberInvitation', 'candidate'));
+
+export const membersRouter = {
+  list: staffProcedure
+    .input(listMembersInput)
+    .use(can('admin', ENTITY))
+    .output(memberList)
+    .query(({ ctx, input }) => listMembers(ctx.scope, ctx.grant, input)),
+  grant: staffProcedure
+    .input(grantInput)
+    .use(can('admin', ENTITY))
+    .mutation(({ ctx, input }) => grantLevel(ctx.scope, ctx.grant, input.userId, input.level)),
+  removeGrant: staffProcedure
+    .input(removeGrantInput)
+    .use(can('admin', ENTITY))
+    .mutation(({ ctx, input }) => removeGrant(ctx.scope, ctx.grant, input.userId)),
+  remove: staffProcedure
+    .input(removeMemberInput)
+    .use(can('admin', WORKSPACE))
+    .mutation(({ ctx, input }) => removeMember(ctx.scope, input.userId)),
+  invite: staffProcedure
+    .input(inviteMemberInput)
+    .use(can('admin', ENTITY))
+    .output(issuedMemberInvitation)
+    .mutation(({ ctx, input }) =>
+      inviteMember(ctx.scope, ctx.services.publicUrl, ctx.grant, { ...input, invitedById: ctx.user.id }),
+    ),
+  invitations: staffProcedure
+    .input(listMembersInput)
+    .use(can('admin', ENTITY))
+    .output(memberInvitationList)
+    .query(({ ctx, input }) => listMemberInvitations(ctx.scope, ctx.grant, input)),
+  cancelInvitation: staffProcedure
+    .input(memberInvitationRef)
+    .use(can('admin', MEMBER_INVITATION))
+    .mutation(({ ctx, input }) => cancelMemberInvitation(ctx.scope, input.memberInvitationId)),
+};

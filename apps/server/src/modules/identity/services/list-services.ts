@@ -1,0 +1,22 @@
+import type { Page, SearchPaging } from '@postern/contract/common';
+import type { Service } from '@postern/contract/services';
+import { matching, pageQuery, toPage } from '../../../platform/db/paging.ts';
+import type { Scope } from '../../../platform/db/scope.ts';
+
+export async function listServices({ db, workspaceId }: Scope, input: SearchPaging): Promise<Page<Service>> {
+  const { after, window } = pageQuery(input);
+  const rows = await db.service.findMany({
+    where: { ...after, user: matching(input.search, 'name') },
+    include: { keys: true, user: { include: { permissions: { where: { entityId: workspaceId } } } } },
+    ...window,
+  });
+  const now = new Date();
+  const services = rows.map(({ id, user, keys }) => ({
+    id,
+    name: user.name,
+    level: user.permissions[0]?.level ?? null,
+    issuedAt: keys.find(({ expiresAt }) => !expiresAt)?.createdAt ?? user.createdAt,
+    previousExpiresAt: keys.find(({ expiresAt }) => expiresAt && expiresAt > now)?.expiresAt ?? null,
+  }));
+  return toPage(services, input);
+}

@@ -1,0 +1,40 @@
+import {
+  createServiceInput,
+  issuedCredential,
+  listServicesInput,
+  rotateServiceInput,
+  serviceList,
+  serviceRef,
+} from '@postern/contract/services';
+import { can } from '../../../platform/access/can.ts';
+import { byKey, rowLocator, WORKSPACE } from '../../../platform/access/targets.ts';
+import { installationScope } from '../../../platform/db/scope.ts';
+import { staffProcedure } from '../../../platform/procedures.ts';
+import { createService } from './create-service.ts';
+import { listServices } from './list-services.ts';
+import { revokeService } from './revoke-service.ts';
+import { rotateService } from './rotate-service.ts';
+
+const SERVICE = byKey('serviceId', rowLocator('Service', 'workspace'));
+
+export const servicesRouter = {
+  list: staffProcedure
+    .input(listServicesInput)
+    .use(can('admin', WORKSPACE))
+    .output(serviceList)
+    .query(({ ctx, input }) => listServices(ctx.scope, input)),
+  create: staffProcedure
+    .input(createServiceInput)
+    .use(can('admin', WORKSPACE))
+    .output(issuedCredential)
+    .mutation(({ ctx, input }) => createService(installationScope(ctx.services.prisma, ctx.user.id), input)),
+  rotate: staffProcedure
+    .input(rotateServiceInput)
+    .use(can('admin', SERVICE))
+    .output(issuedCredential)
+    .mutation(({ ctx, input }) => rotateService(ctx.scope, input)),
+  revoke: staffProcedure
+    .input(serviceRef)
+    .use(can('admin', SERVICE))
+    .mutation(({ ctx, input }) => revokeService(ctx.scope, input.serviceId)),
+};

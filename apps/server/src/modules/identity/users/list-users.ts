@@ -1,0 +1,16 @@
+import type { Page, SearchPaging } from '@postern/contract/common';
+import type { User } from '@postern/contract/installation';
+import { matching, pageQuery, toPage } from '../../../platform/db/paging.ts';
+import type { InstallationScope } from '../../../platform/db/scope.ts';
+
+export async function listUsers({ db }: InstallationScope, input: SearchPaging): Promise<Page<User>> {
+  const { after, window } = pageQuery(input);
+  const users = await db.user.findMany({
+    where: { kind: 'staff', ...after, ...matching(input.search, 'name', 'email') },
+    ...window,
+  });
+  return toPage(
+    users.map((user) => ({ ...user, disabled: user.disabledAt !== null })),
+    input,
+  );
+}

@@ -1,0 +1,19 @@
+import { basename } from 'node:path';
+import { backupFailures } from '@postern/contract/backups';
+import { recordAudit } from '../audit/record-audit.ts';
+import type { InstallationScope } from '../db/scope.ts';
+import { Refusal } from '../refusal.ts';
+import { type BackupSource, createBackup } from './create-backup.ts';
+import { claimForBackup } from './locks.ts';
+
+/** Returns the file's path. */
+export async function backUpNow(scope: InstallationScope, source: BackupSource): Promise<string> {
+  const release = await claimForBackup(source.settings);
+  const path = await createBackup(source, 'manual')
+    .catch((error: Error) => {
+      throw new Refusal(backupFailures.backup_failed, { cause: error.message });
+    })
+    .finally(release);
+  await recordAudit(scope, 'backup.created', basename(path));
+  return path;
+}

@@ -1,0 +1,90 @@
+import { EventEmitter } from 'node:events';
+import {
+  type ClientKey,
+  createClientKey,
+  createLimiter,
+  type GuardEvent,
+  type GuardEventHook,
+  type Limiter,
+} from '@postern/guards';
+import type { PrismaClient } from '../generated/prisma/client.ts';
+import { createGrantFinder, type FindGrant } from './access/find-grant.ts';
+import { createServiceKeyFinder, type FindServiceKey } from './access/find-service-key.ts';
+import { createSessionFinder, type FindSession } from './access/find-session.ts';
+import { type Firebase, openFirebase } from './access/open-firebase.ts';
+import { openJournal } from './backups/journal/open-journal.ts';
+import type { Database } from './db/database.ts';
+import { openDatabase } from './db/open-database.ts';
+import { type MaintenanceWatch, watchMaintenance } from './http/watch-maintenance.ts';
+import type { Logger } from './log.ts';
+import { createMailer, type Mailer } from './mail/mailer.ts';
+import type { Settings } from './settings.ts';
+
+/** What one running Postern shares between its requests. */
+export interface Services {
+  settings: Settings;
+  /** The origin that links start with. */
+  publicUrl: string;
+  log: Logger;
+  database: Database;
+  prisma: PrismaClient;
+  limiter: Limiter;
+  mailer: Mailer | undefined;
+  clientKey: ClientKey;
+  findSession: FindSession;
+  findServiceKey: FindServiceKey;
+  findGrant: FindGrant;
+  firebase: Firebase | undefined;
+  unlistedProxy: { hop: string | null };
+  maintenance: MaintenanceWatch;
+  guardEvents: EventEmitter<{ event: [GuardEvent] }>;
+  onGuardEvent: GuardEventHook;
+  close(): Promise<void>;
+}
+
+export function publicUrlOf({ PUBLIC_URL, HOST }: Settings, port: number): string {
+  const reachable = HOST === '0.0.0.0' || HOST === '::' ? 'localhost' : HOST;
+  return PUBLIC_URL ?? `http://${reachable.includes(':') ? `[${reachable}]` : reachable}:${port}`;
+}
+
+export async function openServices(settings: Settings, log: Logger): Promise<Services> {
+  const database = await openDatabase(settings);
+  const closeJournal = await openJournal(settings, database, log).catch(async (error: unknown) => {
+    await database.close();
+    throw error;
+  });
+  const maintenance = await watchMaintenance(database);
+  const guardEvents: Services['guardEvents'] = new EventEmitter();
+  const unlistedProxy: Services['unlistedProxy'] = { hop: null };
+  const onEvent: GuardEventHook = (event) => {
+    if (event.type === 'unlisted_proxy') unlistedProxy.hop = event.hop;
+    if ('message' in event) log.warn({ event: event.type }, event.message);
+    guardEvents.emit('event', event);
+  };
+  const limiter = createLimiter({ redis: settings.REDIS_URL, onEvent });
+
+  return {
+    settings,
+    publicUrl: publicUrlOf(settings, settings.PORT),
+    log,
+    database,
+    prisma: database.prisma,
+    limiter,
+    mailer: createMailer(settings),
+    clientKey: createClientKey({ trustedProxies: settings.TRUSTED_PROXIES, onEvent }),
+    findSession: createSessionFinder(database),
+    findServiceKey: createServiceKeyFinder(database),
+    findGrant: createGrantFinder(database),
+    firebase: await openFirebase(settings, log),
+    unlistedProxy,
+    maintenance,
+    guardEvents,
+    onGuardEvent: onEvent,
+    async close() {
+      maintenance.stop();
+      await limiter.close();
+      await closeJournal();
+      await database.close();
+    },
+  };
+}
