@@ -1,8 +1,8 @@
 import { audience as audiences } from '@postern/contract/common';
 import { cleanToken } from '@postern/contract/link-token';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { holdsLink } from '../modules/delivery/links/procedures.ts';
-import { hasStaffCookie } from '../modules/identity/auth/procedures.ts';
+import { holdsLink } from '../modules/delivery/index.ts';
+import { hasStaffCookie } from '../modules/identity/index.ts';
 import { portalLimit } from '../platform/access/limits.ts';
 import { createContext } from '../platform/context.ts';
 import { ALWAYS } from '../platform/http/edge.ts';

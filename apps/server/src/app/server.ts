@@ -1,17 +1,21 @@
 import type { AddressInfo } from 'node:net';
 import type { FastifyInstance } from 'fastify';
 import { scheduleBackups } from '../platform/backups/schedule.ts';
-import { installationScope } from '../platform/db/scope.ts';
-import { createApp } from '../platform/http/create-bare-app.ts';
 import { drain } from '../platform/http/drain.ts';
-import { builtWebApps, type WebApps } from '../platform/http/web-apps.ts';
-import { ALL_JOBS } from '../platform/jobs/all-jobs.ts';
+import type { WebApps } from '../platform/http/web-apps.ts';
+import { builtWebApps } from '../platform/http/web-apps.ts';
+import { releaseClaims } from '../platform/jobs/queue.ts';
 import { startWorkers } from '../platform/jobs/start-workers.ts';
-import { createLogger, type DestinationStream } from '../platform/log.ts';
-import { openServices, publicUrlOf, type Services } from '../platform/services.ts';
+import type { DestinationStream } from '../platform/log.ts';
+import { createLogger } from '../platform/log.ts';
+import type { Services } from '../platform/services.ts';
+import { openServices, publicUrlOf } from '../platform/services.ts';
 import type { Settings } from '../platform/settings.ts';
 import { StartupError } from '../platform/startup-error.ts';
+import { installationOf, storeOf } from '../platform/unbound.ts';
 import { serveCommands } from './cli/control-socket.ts';
+import { createApp } from './create-app.ts';
+import { ALL_JOBS, FEATURES } from './features.ts';
 import { startPurging } from './privacy/purge.ts';
 import { prepareSetup } from './setup/prepare-setup.ts';
 
@@ -45,20 +49,22 @@ async function listen(app: FastifyInstance, { HOST, PORT }: Settings): Promise<n
 }
 
 export async function startServer(settings: Settings, options: ServerOptions = {}): Promise<RunningServer> {
-  const services = await openServices(settings, createLogger(settings, options.logDestination));
+  const services = await openServices(settings, createLogger(settings, options.logDestination), FEATURES);
   const closers: (() => Promise<unknown>)[] = [services.close];
   async function close(): Promise<void> {
     for (const closer of closers.splice(0).reverse()) await closer();
   }
 
   try {
-    const setupToken = await prepareSetup(installationScope(services.prisma, null), settings);
+    const setupToken = await prepareSetup(installationOf(services, null), settings);
     const app = await createApp(services, options.webApps ?? builtWebApps);
     closers.push(() => drain(app));
     const port = await listen(app, settings);
     services.publicUrl = publicUrlOf(settings, port);
+    const { database } = storeOf(services);
+    if (database.kind === 'embedded') await releaseClaims(database);
     closers.push(startWorkers(services, ALL_JOBS));
-    closers.push(startPurging(installationScope(services.prisma, null), services.log));
+    closers.push(startPurging(installationOf(services, null), services.log));
     closers.push(await serveCommands(services), scheduleBackups(services));
     // After the "#", the token reaches no proxy's log.
     const setupUrl = setupToken && `${services.publicUrl}/admin/setup#${setupToken}`;

@@ -6,7 +6,8 @@ import { beforeAll, describe, expect, it } from 'vitest';
 import { seedCandidate } from '../testing/seed.ts';
 import type { TestUser } from '../testing/server.ts';
 import { useServer } from '../testing/use-server.ts';
-import { CALLS, type Call, inputFor, seedValues, type Values } from '../testing/walk.ts';
+import type { Call, Values } from '../testing/walk.ts';
+import { CALLS, inputFor, seedValues } from '../testing/walk.ts';
 import { ENDPOINTS } from './router.ts';
 
 const routes: { method: string; url: string }[] = [];

@@ -7,27 +7,31 @@ import {
   type GuardEventHook,
   type Limiter,
 } from '@postern/guards';
-import type { PrismaClient } from '../generated/prisma/client.ts';
-import { createGrantFinder, type FindGrant } from './access/find-grant.ts';
-import { createServiceKeyFinder, type FindServiceKey } from './access/find-service-key.ts';
-import { createSessionFinder, type FindSession } from './access/find-session.ts';
-import { type Firebase, openFirebase } from './access/open-firebase.ts';
-import { openJournal } from './backups/journal/open-journal.ts';
-import type { Database } from './db/database.ts';
+import type { FindGrant } from './access/find-grant.ts';
+import { createGrantFinder } from './access/find-grant.ts';
+import type { FindServiceKey } from './access/find-service-key.ts';
+import { createServiceKeyFinder } from './access/find-service-key.ts';
+import type { FindSession } from './access/find-session.ts';
+import { createSessionFinder } from './access/find-session.ts';
+import type { Firebase } from './access/open-firebase.ts';
+import { openFirebase } from './access/open-firebase.ts';
+import { journalWriter, openJournal } from './backups/journal/open-journal.ts';
 import { openDatabase } from './db/open-database.ts';
-import { type MaintenanceWatch, watchMaintenance } from './http/watch-maintenance.ts';
+import type { Feature } from './feature.ts';
+import type { MaintenanceWatch } from './http/watch-maintenance.ts';
+import { watchMaintenance } from './http/watch-maintenance.ts';
 import type { Logger } from './log.ts';
-import { createMailer, type Mailer } from './mail/mailer.ts';
+import type { Mailer } from './mail/mailer.ts';
+import { createMailer } from './mail/mailer.ts';
 import type { Settings } from './settings.ts';
+import { attachStore } from './unbound.ts';
 
-/** What one running Postern shares between its requests. */
+/** What one running Postern shares between its requests. The database is not among it: see `unbound.ts`. */
 export interface Services {
   settings: Settings;
   /** The origin that links start with. */
   publicUrl: string;
   log: Logger;
-  database: Database;
-  prisma: PrismaClient;
   limiter: Limiter;
   mailer: Mailer | undefined;
   clientKey: ClientKey;
@@ -47,12 +51,14 @@ export function publicUrlOf({ PUBLIC_URL, HOST }: Settings, port: number): strin
   return PUBLIC_URL ?? `http://${reachable.includes(':') ? `[${reachable}]` : reachable}:${port}`;
 }
 
-export async function openServices(settings: Settings, log: Logger): Promise<Services> {
+export async function openServices(settings: Settings, log: Logger, features: Feature[]): Promise<Services> {
   const database = await openDatabase(settings);
-  const closeJournal = await openJournal(settings, database, log).catch(async (error: unknown) => {
-    await database.close();
-    throw error;
-  });
+  const closeJournal = await openJournal(settings, { database, features }, log).catch(
+    async (error: unknown) => {
+      await database.close();
+      throw error;
+    },
+  );
   const maintenance = await watchMaintenance(database);
   const guardEvents: Services['guardEvents'] = new EventEmitter();
   const unlistedProxy: Services['unlistedProxy'] = { hop: null };
@@ -63,12 +69,10 @@ export async function openServices(settings: Settings, log: Logger): Promise<Ser
   };
   const limiter = createLimiter({ redis: settings.REDIS_URL, onEvent });
 
-  return {
+  const services: Services = {
     settings,
     publicUrl: publicUrlOf(settings, settings.PORT),
     log,
-    database,
-    prisma: database.prisma,
     limiter,
     mailer: createMailer(settings),
     clientKey: createClientKey({ trustedProxies: settings.TRUSTED_PROXIES, onEvent }),
@@ -81,10 +85,11 @@ export async function openServices(settings: Settings, log: Logger): Promise<Ser
     guardEvents,
     onGuardEvent: onEvent,
     async close() {
-      maintenance.stop();
+      await maintenance.stop();
       await limiter.close();
       await closeJournal();
       await database.close();
     },
   };
+  return attachStore(services, { database, features, onCommit: journalWriter(settings, features) });
 }

@@ -4,7 +4,8 @@ import { freeze } from '../modules/delivery/reports/snapshot.ts';
 import { sampleReport } from '../platform/pdf/sample-report.fixture.ts';
 import { portalClient } from './clients.ts';
 import { PDF_BYTES, seedCandidate } from './seed.ts';
-import { PASSWORD, type TestServer } from './server.ts';
+import type { TestServer } from './server.ts';
+import { PASSWORD } from './server.ts';
 
 /** Returns its UID. */
 export async function seedAccount(

@@ -7,10 +7,11 @@ import { writeGrant } from '../modules/identity/members/grant-level.ts';
 import { createWorkspace } from '../modules/identity/workspaces/create-workspace.ts';
 import { sessionCookieName } from '../platform/access/session-cookie.ts';
 import type { Place } from '../platform/access/targets.ts';
-import { installationScope } from '../platform/db/scope.ts';
 import { readSettings } from '../platform/settings.ts';
+import { installationOf, storeOf } from '../platform/unbound.ts';
 import { portalClient, staffClient, tokenOf } from './clients.ts';
-import { createStorage, type Storage, type StorageOptions } from './storage.ts';
+import type { Storage, StorageOptions } from './storage.ts';
+import { createStorage } from './storage.ts';
 
 export const OWNER_EMAIL = 'owner@example.com';
 export const PASSWORD = 'a made-up password';
@@ -45,9 +46,11 @@ export async function startTestServer({ setUp = true, env, ...options }: TestSer
   };
   const running = await startServer(settings, { logDestination: { write } });
   const { services } = running;
-  const { prisma } = services;
+  const store = storeOf(services);
+  const { database } = store;
+  const { prisma } = database;
   const url = `http://127.0.0.1:${running.port}`;
-  const installation = installationScope(prisma, null);
+  const installation = installationOf(services, null);
 
   let addresses = 0;
   /** Headers that make a request come from an address with limits of its own. */
@@ -90,6 +93,8 @@ export async function startTestServer({ setUp = true, env, ...options }: TestSer
     ...running,
     url,
     storage,
+    store,
+    database,
     prisma,
     logs,
     owner,

@@ -1,5 +1,6 @@
 import { afterAll, beforeAll } from 'vitest';
-import { startTestServer, type TestServer, type TestServerOptions } from './server.ts';
+import type { TestServer, TestServerOptions } from './server.ts';
+import { startTestServer } from './server.ts';
 
 /** One server for the enclosing suite. Its fields are there once the first test runs. */
 export function useServer(options?: TestServerOptions) {

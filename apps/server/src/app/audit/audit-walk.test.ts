@@ -2,9 +2,11 @@ import { randomUUID } from 'node:crypto';
 import { beforeAll, expect, it } from 'vitest';
 import { tokenOf } from '../../testing/clients.ts';
 import { jobsDone } from '../../testing/jobs.ts';
-import { PASSWORD, startTestServer, type TestUser } from '../../testing/server.ts';
+import type { TestUser } from '../../testing/server.ts';
+import { PASSWORD, startTestServer } from '../../testing/server.ts';
 import { useServer } from '../../testing/use-server.ts';
-import { CALLS, type Call, inputFor, seedValues, type Values } from '../../testing/walk.ts';
+import type { Call, Values } from '../../testing/walk.ts';
+import { CALLS, inputFor, seedValues } from '../../testing/walk.ts';
 
 const READS_ONE = 'opens one document, which is reading and not an export';
 const NEEDS_FIREBASE = 'cannot succeed without Firebase';

@@ -1,7 +1,7 @@
 import { NO_ACTOR } from '@postern/contract/audit';
 import { afterEach, expect, it, vi } from 'vitest';
 import { recordAudit } from '../../platform/audit/record-audit.ts';
-import { workspaceScope } from '../../platform/db/scope.ts';
+import { workspaceOf } from '../../platform/unbound.ts';
 import { seedCandidate } from '../../testing/seed.ts';
 import { useServer } from '../../testing/use-server.ts';
 
@@ -17,7 +17,7 @@ async function sentences(filter: object) {
 it.each([`UPDATE "AuditEntry" SET action = 'x.y'`, 'DELETE FROM "AuditEntry"', 'TRUNCATE "AuditEntry"'])(
   'is refused by the database: %s',
   async (statement) => {
-    await expect(server.services.database.exec(statement)).rejects.toThrow('write-once');
+    await expect(server.database.exec(statement)).rejects.toThrow('write-once');
   },
 );
 
@@ -60,7 +60,7 @@ it('finds a target by its name, with what belongs to it, and pages', async () =>
 
 it('takes days in the given time zone, and includes both ends', async () => {
   const { workspaceId, admin } = await server.addWorkspace();
-  const scope = workspaceScope(server.prisma, workspaceId, null);
+  const scope = workspaceOf(server.services, workspaceId, null);
   vi.useFakeTimers({ toFake: ['Date'] });
   for (const time of [
     '05-11T21:59:59.999',

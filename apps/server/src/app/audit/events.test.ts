@@ -1,34 +1,27 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { SENTENCES } from '../../platform/audit/sentences.ts';
+import { journaledActions } from '../../platform/audit/events.ts';
+import { FEATURES } from '../features.ts';
 
-const root = join(import.meta.dirname, '../..');
-const recorders = readdirSync(root, { recursive: true, encoding: 'utf8' })
-  .filter((path) => /(?<!\.test|\.fixture)\.ts$/.test(path))
-  .map((path) => readFileSync(join(root, path), 'utf8'))
-  .filter((source) => source.includes('recordAudit('))
-  .join('\n');
+const events = FEATURES.flatMap(({ events = {} }) => Object.entries(events));
+const actions = events.map(([action]) => action);
 
-it('has a sentence for every action in the source', () => {
-  const quoted = [...recorders.matchAll(/'([a-z]\w*\.[a-z]\w*)'/g)].map(([, action]) => action!);
-  const actions = new Set(quoted.filter((text) => !/\.(csv|json|pdf|xlsx)$/.test(text)));
-  expect(actions).toContain('link.rotated');
-  expect([...actions].filter((action) => !SENTENCES[action])).toEqual([]);
+it('declares each action once, in snake case, since the names are stored for good', () => {
+  expect(actions).toEqual([...new Set(actions)].filter((action) => /^\w+\.[a-z_]+$/.test(action)));
 });
 
-it('finds no action that is put together at run time, which the search above would miss', () => {
-  expect(recorders).not.toMatch(/recordAudit\(\s*[^,]+,\s*`/);
-});
-
-it('spells what happened in snake case, since the names are stored for good', () => {
-  expect(Object.keys(SENTENCES).filter((action) => !/^\w+\.[a-z_]+$/.test(action))).toEqual([]);
-});
-
-it('says the same things in both languages', () => {
-  const placeholders = (text = '') => text.match(/\{\w+\}/g)?.sort();
-  for (const [action, [en, de]] of Object.entries(SENTENCES)) {
-    expect(de, action).toBeTruthy();
+it('says the same things in both languages, and only what the details hold', () => {
+  const placeholders = (text: string) => [...text.matchAll(/\{(\w+)\}/g)].map(([, key]) => key).sort();
+  for (const [action, { en, de, details }] of events) {
     expect(placeholders(de), action).toEqual(placeholders(en));
+    const known = ['target', 'subject', 'credits', ...Object.keys(details?.shape ?? {})];
+    expect(known, action).toEqual(expect.arrayContaining(placeholders(en)));
   }
+});
+
+it('repeats after a restore whatever took something away', () => {
+  const takesAway =
+    /erased|deleted|revoked|rotated|removed|withdrawn|disabled|cancelled|untied|password_changed/;
+  expect(journaledActions(FEATURES)).toEqual(
+    expect.arrayContaining(actions.filter((action) => takesAway.test(action))),
+  );
 });

@@ -8,6 +8,7 @@ import {
   listAuditInput,
   listInstallationAuditInput,
 } from '@postern/contract/audit';
+import { ownerProcedure, staffProcedure } from '../../modules/identity/index.ts';
 import { can } from '../../platform/access/can.ts';
 import { WORKSPACE } from '../../platform/access/targets.ts';
 import { auditLogOf } from '../../platform/audit/audit-log.ts';
@@ -15,7 +16,6 @@ import { exportEntries } from '../../platform/audit/export-entries.ts';
 import { listChoices } from '../../platform/audit/list-choices.ts';
 import { listEntries } from '../../platform/audit/list-entries.ts';
 import type { FileRoute } from '../../platform/http/file-routes.ts';
-import { ownerProcedure, staffProcedure } from '../../platform/procedures.ts';
 
 export const auditRouter = {
   list: staffProcedure

@@ -1,7 +1,7 @@
 import { backupStatus } from '@postern/contract/backups';
+import { ownerProcedure } from '../../modules/identity/index.ts';
 import { backUpNow } from '../../platform/backups/back-up-now.ts';
 import { describeBackups } from '../../platform/backups/backup-status.ts';
-import { ownerProcedure } from '../../platform/procedures.ts';
 
 export const backupsRouter = {
   status: ownerProcedure

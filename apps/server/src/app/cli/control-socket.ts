@@ -6,6 +6,7 @@ import { json } from 'node:stream/consumers';
 import type { Services } from '../../platform/services.ts';
 import type { Settings } from '../../platform/settings.ts';
 import { StartupError } from '../../platform/startup-error.ts';
+import { storeOf } from '../../platform/unbound.ts';
 import { explain } from './explain.ts';
 import { TASKS } from './tasks/all-tasks.ts';
 import type { Task } from './tasks/define-task.ts';
@@ -42,7 +43,7 @@ async function answer(services: Services, call: IncomingMessage): Promise<string
  */
 export async function serveCommands(services: Services): Promise<() => Promise<unknown>> {
   const path = socketPathOf(services.settings);
-  if (!path || services.database.kind !== 'embedded') return async () => {};
+  if (!path || storeOf(services).database.kind !== 'embedded') return async () => {};
 
   const server = createServer(async (call, response) => response.end(await answer(services, call)));
   try {

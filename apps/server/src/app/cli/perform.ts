@@ -5,6 +5,7 @@ import { createLogger } from '../../platform/log.ts';
 import { openServices } from '../../platform/services.ts';
 import { readSettings } from '../../platform/settings.ts';
 import { StartupError } from '../../platform/startup-error.ts';
+import { FEATURES } from '../features.ts';
 import { askServer, runTask } from './control-socket.ts';
 import type { Tasks } from './tasks/all-tasks.ts';
 
@@ -24,7 +25,7 @@ export async function perform<Name extends keyof Tasks>(
     );
   }
 
-  const services = await openServices(settings, createLogger(settings, process.stderr)).catch(
+  const services = await openServices(settings, createLogger(settings, process.stderr), FEATURES).catch(
     (error: unknown) => {
       if (!(error instanceof FolderInUseError)) throw error;
     },

@@ -15,7 +15,7 @@ const program = new Command('postern')
   .showHelpAfterError('Add --help to see how the command is used.')
   .exitOverride(({ exitCode }) => process.exit(exitCode && WRONG_USAGE));
 
-// These two load every router, which the other commands need not wait for.
+// These two load the HTTP server, which the other commands need not wait for.
 program
   .command('serve')
   .description('start the server')

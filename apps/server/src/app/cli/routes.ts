@@ -1,6 +1,6 @@
 import { describeGuards, type GuardDescription } from '@postern/guards';
 import type { AnyTRPCProcedure } from '@trpc/server';
-import { holdsLink } from '../../modules/delivery/links/procedures.ts';
+import { holdsLink } from '../../modules/delivery/index.ts';
 import { portalLimit } from '../../platform/access/limits.ts';
 import { ENDPOINTS, FILE_ROUTES } from '../router.ts';
 

@@ -1,5 +1,6 @@
 import { readSettings } from '../../platform/settings.ts';
-import { type ServerOptions, startServer } from '../server.ts';
+import type { ServerOptions } from '../server.ts';
+import { startServer } from '../server.ts';
 
 export async function serve(options?: ServerOptions): Promise<void> {
   const server = await startServer(readSettings(process.env), options);

@@ -1,7 +1,7 @@
 import { type Concern, EXPIRING_WITHIN_DAYS } from '@postern/contract/overview';
 import { DateTime } from 'luxon';
-import type { Recipient } from '../../modules/delivery/invitations/recipients.ts';
-import { targetIdOf } from '../../modules/delivery/reports/versions.ts';
+import type { Recipient } from '../../modules/delivery/index.ts';
+import { targetIdOf } from '../../modules/delivery/index.ts';
 import { concernAbout } from './concern-about.ts';
 
 export function linkConcerns(recipients: Recipient[], released: Set<string>): Concern[] {

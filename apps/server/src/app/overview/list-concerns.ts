@@ -1,12 +1,14 @@
 import type { Page, SearchPaging } from '@postern/contract/common';
 import type { Concern, OverviewEntry } from '@postern/contract/overview';
 import { isWithdrawn } from '@postern/contract/reports';
-import { countMissingRatings } from '../../modules/assessment/ratings/count-missing-ratings.ts';
-import { listUnreleased } from '../../modules/delivery/documents/list-unreleased.ts';
-import { loadRecipients } from '../../modules/delivery/invitations/recipients.ts';
-import { releasedTargets } from '../../modules/delivery/invitations/released-targets.ts';
-import { getEngagementReports } from '../../modules/delivery/reports/report-states.ts';
-import { readableBy } from '../../modules/engagements/engagements/list-engagements.ts';
+import { countMissingRatings } from '../../modules/assessment/index.ts';
+import {
+  getEngagementReports,
+  listUnreleased,
+  loadRecipients,
+  releasedTargets,
+} from '../../modules/delivery/index.ts';
+import { reachOf } from '../../platform/access/inheritance.ts';
 import { matching, pageQuery, toPage } from '../../platform/db/paging.ts';
 import type { Scope } from '../../platform/db/scope.ts';
 import { concernAbout } from './concern-about.ts';
@@ -50,7 +52,7 @@ export async function listConcerns(
   const where = { closedAt: null, ...after, ...matching(input.search, 'title', 'companyName') };
   const { items, nextCursor } = toPage(
     await scope.db.engagement.findMany({
-      where: { ...where, ...(await readableBy(scope, userId)) },
+      where: { ...where, AND: (await reachOf(scope, userId, 'read')).engagements },
       ...window,
     }),
     input,

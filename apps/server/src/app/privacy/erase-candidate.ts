@@ -1,6 +1,5 @@
 import { type EraseCandidateInput, type ErasedCounts, privacyFailures } from '@postern/contract/privacy';
-import { removeCandidates } from '../../modules/engagements/candidates/remove-candidates.ts';
-import { refuseIfHeld } from '../../modules/engagements/engagements/legal-hold.ts';
+import { refuseIfHeld, removeCandidates } from '../../modules/engagements/index.ts';
 import { recordAudit } from '../../platform/audit/record-audit.ts';
 import type { Scope } from '../../platform/db/scope.ts';
 import { Refusal } from '../../platform/refusal.ts';

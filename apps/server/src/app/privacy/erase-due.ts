@@ -1,5 +1,4 @@
-import { removeCandidates } from '../../modules/engagements/candidates/remove-candidates.ts';
-import { lockEngagement } from '../../modules/engagements/engagements/lock-engagement.ts';
+import { lockEngagement, removeCandidates } from '../../modules/engagements/index.ts';
 import { recordAudit } from '../../platform/audit/record-audit.ts';
 import type { Scope } from '../../platform/db/scope.ts';
 import { defineDailyJob } from '../../platform/jobs/define-job.ts';

@@ -2,7 +2,8 @@ import { type Smtp, startSmtp } from '@postern/testkit/smtp';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { refusal } from '../../testing/clients.ts';
 import { signInCustomer } from '../../testing/seed-customer.ts';
-import { startTestServer, type TestServer } from '../../testing/server.ts';
+import type { TestServer } from '../../testing/server.ts';
+import { startTestServer } from '../../testing/server.ts';
 import { eraseDue } from './erase-due.ts';
 import { INVENTORY } from './inventory.fixture.ts';
 import { everythingStored, markersIn, plantAccount, plantCandidate, textOfFile } from './markers.fixture.ts';
@@ -33,7 +34,7 @@ async function exported(path: string) {
 
 describe('the inventory', () => {
   it('has every table', async () => {
-    const tables = await server.services.database.query<{ name: string }>(
+    const tables = await server.database.query<{ name: string }>(
       `SELECT tablename AS name FROM pg_tables WHERE schemaname = 'public'`,
     );
     expect(tables.map(({ name }) => name).sort()).toEqual(Object.keys(INVENTORY).sort());
@@ -44,7 +45,7 @@ describe('the inventory', () => {
       typeof entry === 'string' ? [] : [{ table, ...entry }],
     ),
   )('has a row in $table, with a marker in every personal column', async ({ table, unmarked = [] }) => {
-    const { database } = server.services;
+    const { database } = server;
     const rows = await database.query<Record<string, unknown>>(`SELECT * FROM "${table}"`);
     const columns = await database.query<{ name: string }>(
       `SELECT column_name AS name FROM information_schema.columns WHERE table_name = $1

@@ -6,7 +6,8 @@ import { jobsDone } from '../../testing/jobs.ts';
 import { seedCandidate, seedDocument } from '../../testing/seed.ts';
 import { seedConsensus, seedPlan, seedRatings } from '../../testing/seed-assessment.ts';
 import { seedAccount, seedOffer, signInCustomer } from '../../testing/seed-customer.ts';
-import { PASSWORD, type TestServer } from '../../testing/server.ts';
+import type { TestServer } from '../../testing/server.ts';
+import { PASSWORD } from '../../testing/server.ts';
 
 /** Each marker is a person's mark followed by the field's name. These return the distinct ones in a text. */
 export function markersIn(text: string, mark: string) {
@@ -22,7 +23,7 @@ export async function textOfFile(bytes: Buffer) {
 
 /** Every column of every table in every schema, the stored files, and the server's log. */
 export async function everythingStored(server: TestServer) {
-  const texts = [await dumpTables(server.services.database), ...server.logs];
+  const texts = [await dumpTables(server.database), ...server.logs];
   for (const { id } of await server.prisma.storedFile.findMany()) {
     texts.push(await textOfFile(await readWholeFile(server.scope, id)));
   }

@@ -1,14 +1,14 @@
 import { expect, it } from 'vitest';
-import { installationScope, workspaceScope } from '../../platform/db/scope.ts';
-import { ALL_JOBS } from '../../platform/jobs/all-jobs.ts';
-import { scheduleDailyJobs } from '../../platform/jobs/schedule-daily.ts';
+import { findEvent } from '../../platform/audit/events.ts';
+import { scheduleDailyJobs } from '../../platform/jobs/queue.ts';
+import { installationOf, workspaceOf } from '../../platform/unbound.ts';
 import { refusal } from '../../testing/clients.ts';
 import { jobsDone } from '../../testing/jobs.ts';
 import { seedCandidate } from '../../testing/seed.ts';
 import { useServer } from '../../testing/use-server.ts';
+import { ALL_JOBS } from '../features.ts';
 import { eraseDue } from './erase-due.ts';
 import { purgeStale } from './purge.ts';
-import { replayErasure } from './replay-erasure.ts';
 import { DAY_MS } from './retention.ts';
 
 const server = useServer();
@@ -25,7 +25,7 @@ async function closedSince(days: number | null) {
   });
   await prisma.candidate.updateMany({ where, data: { createdAt: inDays(-400) } });
   await prisma.engagement.updateMany({ where, data: { closedAt: days === null ? null : inDays(-days) } });
-  const scope = workspaceScope(prisma, workspaceId, null);
+  const scope = workspaceOf(server.services, workspaceId, null);
   const leftIn = async (later: number) => {
     await eraseDue(scope, inDays(later));
     return prisma.candidate.count({ where });
@@ -88,16 +88,18 @@ it('lets a legal hold stop every kind of deletion, and gives notice once it is l
 it('replays an erasure past a restored hold, any number of times', async () => {
   const { api, scope, engagementId, candidateId } = await closedSince(null);
   await api.privacy.setLegalHold.mutate({ engagementId, isHeld: true });
-  for (const _time of [1, 2]) await replayErasure(scope, 'candidate.erased', candidateId);
+  const replay = (action: string, id: string, details = {}) =>
+    scope.transact((scope) => findEvent(scope.features, action)!.replay(scope, id, details));
+  for (const _time of [1, 2]) await replay('candidate.erased', candidateId, { engagementId });
   expect(await scope.db.candidate.count()).toBe(0);
-  for (const _time of [1, 2]) await replayErasure(scope, 'engagement.deleted', engagementId);
-  await replayErasure(scope, 'account.erased', 'PSTN-0000-0000-0000');
+  for (const _time of [1, 2]) await replay('engagement.deleted', engagementId);
+  await replay('account.erased', 'PSTN-0000-0000-0000');
   expect(await scope.db.engagement.count()).toBe(0);
 });
 
 it('runs as a daily job', async () => {
   const { scope } = await closedSince(91);
-  await scheduleDailyJobs(server.prisma, ALL_JOBS);
+  await scheduleDailyJobs(server.database, ALL_JOBS);
   await jobsDone(server);
   expect(await scope.db.candidate.count()).toBe(0);
 });
@@ -131,7 +133,7 @@ it('purges what has long been dead, and nothing else', async () => {
     await prisma.customerSession.create({ data: { ...session, expiresAt: inDays(step - 30) } });
   }
 
-  await purgeStale(installationScope(prisma, null), new Date());
+  await purgeStale(installationOf(server.services, null), new Date());
   const links = await prisma.link.findMany({ orderBy: { id: 'asc' } });
   expect(links.map(({ contactName }) => contactName)).toEqual(['kept', 'kept for ever', 'kept under a hold']);
   expect(await prisma.failedSignIn.findMany()).toMatchObject([{ address: 'kept' }]);

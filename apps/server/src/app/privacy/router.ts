@@ -10,12 +10,12 @@ import {
   setLegalHoldInput,
   updatePrivacySettingsInput,
 } from '@postern/contract/privacy';
-import { isHeld, setLegalHold } from '../../modules/engagements/engagements/legal-hold.ts';
+import { isHeld, setLegalHold } from '../../modules/engagements/index.ts';
+import { staffProcedure } from '../../modules/identity/index.ts';
 import { can } from '../../platform/access/can.ts';
 import { CANDIDATE, ENGAGEMENT, WORKSPACE } from '../../platform/access/targets.ts';
 import { downloadPersonalData } from '../../platform/files/personal-data.ts';
 import type { FileRoute } from '../../platform/http/file-routes.ts';
-import { staffProcedure } from '../../platform/procedures.ts';
 import { eraseCandidate } from './erase-candidate.ts';
 import { exportCandidate } from './export-candidate.ts';
 import { describeDueSoon, listRetained } from './retention.ts';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { ownerProcedure } from '../../platform/procedures.ts';
+import { ownerProcedure } from '../../modules/identity/index.ts';
 
 export const proxyRouter = {
   /** The hop that pools this replica's clients into one limit, if there is one. */

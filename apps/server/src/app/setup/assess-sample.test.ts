@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { installationScope } from '../../platform/db/scope.ts';
+import { installationOf } from '../../platform/unbound.ts';
 import { useServer } from '../../testing/use-server.ts';
 import { createSampleWorkspace } from './create-sample-workspace.ts';
 
@@ -7,7 +7,7 @@ const server = useServer();
 
 it.each(['en', 'de'] as const)('has a sample candidate at each stage of the day, in %s', async (language) => {
   const { id, api } = await server.addUser(null);
-  await installationScope(server.prisma, id).transact((installation) =>
+  await installationOf(server.services, id).transact((installation) =>
     createSampleWorkspace(installation, id, { timeZone: 'UTC', language }),
   );
   const workspaceId = (await api.auth.me.query()).workspaces[0]!.id;

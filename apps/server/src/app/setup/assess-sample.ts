@@ -1,10 +1,12 @@
 import type { Language } from '@postern/contract/common';
 import type { Mark } from '@postern/contract/plan';
-import { saveConsensus } from '../../modules/assessment/consensus/save-consensus.ts';
-import { withLockedPlan } from '../../modules/assessment/plan/read-plan.ts';
-import { savePlan } from '../../modules/assessment/plan/save-plan.ts';
-import { saveRating } from '../../modules/assessment/ratings/save-rating.ts';
-import { submitRatings } from '../../modules/assessment/ratings/submit-ratings.ts';
+import {
+  saveConsensus,
+  savePlan,
+  saveRating,
+  submitRatings,
+  withLockedPlan,
+} from '../../modules/assessment/index.ts';
 import type { Scope } from '../../platform/db/scope.ts';
 import { SAMPLE_ASSESSMENT_TEXTS } from './sample-assessment-texts.ts';
 

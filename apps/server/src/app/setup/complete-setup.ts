@@ -1,7 +1,7 @@
 import { authFailures, type SetupInput } from '@postern/contract/auth';
 import { hashToken } from '@postern/guards';
-import { startSession } from '../../modules/identity/auth/start-session.ts';
-import { actingAs, type InstallationScope } from '../../platform/db/scope.ts';
+import { startSession } from '../../modules/identity/index.ts';
+import type { InstallationScope } from '../../platform/db/scope.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { createOwner } from './create-owner.ts';
 import { createSampleWorkspace } from './create-sample-workspace.ts';
@@ -18,7 +18,7 @@ export function completeSetup(
     if (count === 0) throw new Refusal(authFailures.setup_link_invalid);
 
     const { userId, workspaceId } = await createOwner(scope, input);
-    if (input.withSample) await createSampleWorkspace(actingAs(scope, userId), userId, input);
+    if (input.withSample) await createSampleWorkspace(scope.actingAs(userId), userId, input);
     return { workspaceId, sessionToken: await startSession(scope, userId) };
   });
 }

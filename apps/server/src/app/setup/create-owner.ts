@@ -1,7 +1,6 @@
 import type { SetupInput } from '@postern/contract/auth';
-import { createUser } from '../../modules/identity/auth/create-user.ts';
-import { createWorkspace } from '../../modules/identity/workspaces/create-workspace.ts';
-import { actingAs, type InstallationScope } from '../../platform/db/scope.ts';
+import { createUser, createWorkspace } from '../../modules/identity/index.ts';
+import type { InstallationScope } from '../../platform/db/scope.ts';
 
 export type FirstOwner = Omit<SetupInput, 'token' | 'withSample'>;
 
@@ -16,7 +15,7 @@ export function createOwner(
   return scope.transact(async (scope) => {
     await scope.db.installation.updateMany({ data: { setupTokenHashes: [] } });
     const userId = await createUser(scope, { name, email, password, isOwner: true });
-    const workspace = await createWorkspace(actingAs(scope, userId), userId, {
+    const workspace = await createWorkspace(scope.actingAs(userId), userId, {
       name: workspaceName,
       timeZone,
       language,

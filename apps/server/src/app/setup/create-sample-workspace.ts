@@ -1,10 +1,7 @@
 import type { CreateWorkspaceInput } from '@postern/contract/workspaces';
-import { releaseDocument } from '../../modules/delivery/documents/release-document.ts';
-import { uploadDocument } from '../../modules/delivery/documents/upload-document.ts';
-import { createNote } from '../../modules/delivery/notes/create-note.ts';
-import { createCandidate } from '../../modules/engagements/candidates/create-candidate.ts';
-import { createEngagement } from '../../modules/engagements/engagements/create-engagement.ts';
-import { createWorkspace } from '../../modules/identity/workspaces/create-workspace.ts';
+import { createNote, releaseDocument, uploadDocument } from '../../modules/delivery/index.ts';
+import { createCandidate, createEngagement } from '../../modules/engagements/index.ts';
+import { createWorkspace } from '../../modules/identity/index.ts';
 import type { InstallationScope } from '../../platform/db/scope.ts';
 import { assessSample } from './assess-sample.ts';
 import { samplePdf } from './sample-pdf.ts';
@@ -34,7 +31,7 @@ export async function createSampleWorkspace(
     const subject = { engagementId: engagement.id, candidateId: candidate.id };
     const upload = {
       fileName: `${texts.report} ${person.name}.pdf`,
-      bytes: await samplePdf(texts, person.name),
+      bytes: await samplePdf(language, person.name),
     };
     const document = await uploadDocument(scope, subject, upload);
     const released = index < RELEASED_SAMPLES;

@@ -6,8 +6,8 @@ import { createOwner, needsSetup } from './create-owner.ts';
 /** Runs at each start. Returns the token of a set-up link, unless there is an owner or the settings name one. */
 export function prepareSetup(scope: InstallationScope, settings: Settings): Promise<string | undefined> {
   return scope.transact(async (scope) => {
-    // Locks the row, so that replicas starting together take turns.
-    await scope.db.installation.updateMany({ data: { id: 1 } });
+    // Replicas that start together take turns.
+    await scope.lock('Installation', { id: 1 });
     if (!(await needsSetup(scope))) return undefined;
 
     const { ADMIN_EMAIL: email, ADMIN_PASSWORD: password } = settings;

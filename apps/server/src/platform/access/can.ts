@@ -1,6 +1,7 @@
 import { type Guard, type Level, withPermission } from '@postern/guards';
 import type { Context } from '../context.ts';
-import { installationScope, type Scope, workspaceScope } from '../db/scope.ts';
+import type { Scope } from '../db/scope.ts';
+import { installationOf, workspaceOf } from '../unbound.ts';
 import type { Grant } from './find-grant.ts';
 import type { Caller } from './find-session.ts';
 import type { Target } from './targets.ts';
@@ -17,7 +18,7 @@ export function can<Input>(
     describe: target.name,
     target: (input: Input) => target.pick(input),
     lookup: (located, ctx: StaffContext) => ctx.services.findGrant(ctx.user.id, located),
-    provide: (grant, ctx) => ({ scope: workspaceScope(ctx.services.prisma, grant.workspaceId, ctx.user.id) }),
+    provide: (grant, ctx) => ({ scope: workspaceOf(ctx.services, grant.workspaceId, ctx.user.id) }),
   });
 }
 
@@ -26,5 +27,5 @@ export const ownsInstallation = withPermission({
   describe: 'installation',
   target: () => 'installation',
   lookup: (_target, ctx: StaffContext) => (ctx.user.isOwner ? { level: 'admin' as const } : null),
-  provide: (_grant, ctx) => ({ installation: installationScope(ctx.services.prisma, ctx.user.id) }),
+  provide: (_grant, ctx) => ({ installation: installationOf(ctx.services, ctx.user.id) }),
 });

@@ -1,6 +1,7 @@
 import { createBatcher, type Level } from '@postern/guards';
 import type { Sql } from '../db/database.ts';
 import { isOutage } from '../db/errors.ts';
+import { LINEAGE } from './inheritance.ts';
 import type { Located, Locator, Place } from './targets.ts';
 
 export interface Grant extends Place {
@@ -14,7 +15,7 @@ type Question = [userId: string, id: string];
 
 const HIGHEST_LEVEL = `SELECT max(level)::text FROM "Permission" p
   WHERE p."userId" = asked."userId" AND p."workspaceId" = place."workspaceId"
-    AND p."entityId" IN (place."workspaceId", place."engagementId", place."candidateId")`;
+    AND p."entityId" IN (${LINEAGE.map((column) => `place."${column}"`)})`;
 
 const READ_IF_MEMBER = `SELECT 'read' FROM "Permission" p
   WHERE p."userId" = asked."userId" AND p."workspaceId" = place."workspaceId" LIMIT 1`;

@@ -18,8 +18,8 @@ test('callers who share the session query each get their own user, or none', asy
   ];
   await server.prisma.session.updateMany({ where: { userId: expired.id }, data: { expiresAt: new Date(0) } });
   await server.prisma.user.update({ where: { id: disabled.id }, data: { disabledAt: new Date() } });
-  const query = vi.fn(server.services.database.query);
-  const find = createSessionFinder({ ...server.services.database, query });
+  const query = vi.fn(server.database.query);
+  const find = createSessionFinder({ ...server.database, query });
 
   const hashes = ['unknown', ...[ada, expired, server.owner, disabled, ada].map(hashOf)];
   const callers = await Promise.all(hashes.map(find));
@@ -37,7 +37,7 @@ test('callers who share the session query each get their own user, or none', asy
 test('an id that the database rejects fails its own call, and no other', async () => {
   const { candidateId } = await seedCandidate(server.owner, server.workspaceId);
   const [reader, outsider] = [await server.addUser('read'), await server.addUser(null)];
-  const find = createGrantFinder(server.services.database);
+  const find = createGrantFinder(server.database);
   const ask = (userId: string, id: string) =>
     find(userId, CANDIDATE.pick({ candidateId: id })).then(
       (grant) => grant?.level ?? null,

@@ -3,11 +3,10 @@ import type { Language } from '@postern/contract/common';
 import type { AuditEntry } from '../../generated/prisma/client.ts';
 import type { AuditLog } from './audit-log.ts';
 import { findNames } from './names.ts';
-import type { AuditDetails } from './record-audit.ts';
 import { creditsOf, predicateOf, WORDS } from './sentences.ts';
 
-function detailsOf(entry: AuditEntry): AuditDetails {
-  return entry.details as AuditDetails;
+function detailsOf(entry: AuditEntry): Record<string, unknown> {
+  return entry.details as Record<string, unknown>;
 }
 
 function idsIn(entry: AuditEntry): string[] {
@@ -35,7 +34,7 @@ export async function describeEntries(
       subject,
       credits: creditsOf(Math.abs(Number(details.amount)), language),
     };
-    const predicate = predicateOf(entry.action, language, (key) => {
+    const predicate = predicateOf(log.scope.features, entry.action, language, (key) => {
       const detail = String(details[key] ?? '?');
       return (
         known[key] ?? (/(Id|^uid)$/.test(key) ? nameOf(detail) : (WORDS.get(detail)?.[language] ?? detail))

@@ -18,7 +18,7 @@ async function distinct({ scope }: AuditLog, column: 'actorId' | 'action'): Prom
 
 export async function listChoices(log: AuditLog, language: Language): Promise<AuditChoices> {
   const [actorIds, actions] = await Promise.all([distinct(log, 'actorId'), distinct(log, 'action')]);
-  const users = await log.users.findMany({ where: { id: { in: actorIds } }, orderBy: { name: 'asc' } });
+  const users = await log.findUsers(actorIds);
   return {
     actors: [
       ...users.map(({ id, name }) => ({ value: id, label: name })),
@@ -26,7 +26,7 @@ export async function listChoices(log: AuditLog, language: Language): Promise<Au
     ],
     actions: actions.map((value) => ({
       value,
-      label: predicateOf(value, language, () => '…'),
+      label: predicateOf(log.scope.features, value, language, () => '…'),
     })),
   };
 }

@@ -1,20 +1,6 @@
 import type { Language } from '@postern/contract/common';
-import { ACCESS_SENTENCES } from './wording/access.ts';
-import { ASSESSMENT_SENTENCES } from './wording/assessment.ts';
-import { CREDIT_SENTENCES } from './wording/credits.ts';
-import { ENGAGEMENT_SENTENCES } from './wording/engagements.ts';
-
-/**
- * What follows the actor's name, in English and German. `{target}` is the target's name. `{subject}` is too,
- * but once the target is gone it is the candidate or engagement in the details.
- * `{credits}` is the amount with its unit. Other keys are details.
- */
-export const SENTENCES: Record<string, string[]> = {
-  ...ACCESS_SENTENCES,
-  ...ASSESSMENT_SENTENCES,
-  ...ENGAGEMENT_SENTENCES,
-  ...CREDIT_SENTENCES,
-};
+import type { Feature } from '../feature.ts';
+import { findEvent } from './events.ts';
 
 /** For details that are words. */
 export const WORDS: Map<string, Record<Language, string>> = new Map([
@@ -34,7 +20,12 @@ export function creditsOf(amount: number, language: Language): string {
 }
 
 /** An action from another version of Postern shows as its code. */
-export function predicateOf(action: string, language: Language, fill: (key: string) => string): string {
-  const template = SENTENCES[action]?.[language === 'en' ? 0 : 1] ?? `${action} {target}`;
+export function predicateOf(
+  features: Feature[],
+  action: string,
+  language: Language,
+  fill: (key: string) => string,
+): string {
+  const template = findEvent(features, action)?.[language] ?? `${action} {target}`;
   return template.replace(/\{(\w+)\}/g, (_placeholder, key: string) => fill(key));
 }

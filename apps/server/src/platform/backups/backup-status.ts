@@ -1,14 +1,14 @@
 import type { BackupStatus } from '@postern/contract/backups';
-import type { Prisma } from '../../generated/prisma/client.ts';
+import type { InstallationScope } from '../db/scope.ts';
 import type { Settings } from '../settings.ts';
 import { backupFolder } from './folder.ts';
 
-export async function lastGoodBackupAt(db: Prisma.TransactionClient): Promise<Date | null> {
+export async function lastGoodBackupAt(db: InstallationScope['db']): Promise<Date | null> {
   return (await db.backupStatus.findFirst())?.succeededAt ?? null;
 }
 
 export async function describeBackups(
-  db: Prisma.TransactionClient,
+  db: InstallationScope['db'],
   settings: Settings,
 ): Promise<BackupStatus> {
   const { succeededAt, fileName, bytes, failedAt, failure } = (await db.backupStatus.findFirst()) ?? {};

@@ -1,6 +1,7 @@
 import pg from 'pg';
 import type { Sql } from '../db/database.ts';
-import { type Migration, readMigrations } from '../db/migrate.ts';
+import type { Migration } from '../db/migrate.ts';
+import { readMigrations } from '../db/migrate.ts';
 import type { Header } from './format.ts';
 
 export interface Table {

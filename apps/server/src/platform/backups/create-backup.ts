@@ -1,23 +1,24 @@
 import { statSync } from 'node:fs';
 import { basename } from 'node:path';
-import type { Database } from '../db/database.ts';
+import type { Store } from '../db/scope.ts';
 import type { Settings } from '../settings.ts';
-import { type BackupKind, backupFolder, newBackupPath, removeDrafts, rotateBackups } from './folder.ts';
+import type { BackupKind } from './folder.ts';
+import { backupFolder, newBackupPath, removeDrafts, rotateBackups } from './folder.ts';
 import { writeBackup } from './write-backup.ts';
 
-export interface BackupSource {
+export interface BackupSource extends Store {
   settings: Settings;
-  database: Database;
 }
 
 const MAX_FAILURE_LENGTH = 300;
 
 /** Writes one and records how that went. Call it while holding `claimForBackup`. */
 export async function createBackup(
-  { settings, database }: BackupSource,
+  source: BackupSource,
   kind: BackupKind,
   signal?: AbortSignal,
 ): Promise<string> {
+  const { settings, database } = source;
   const folder = backupFolder(settings);
   const path = newBackupPath(folder, kind);
   function record(status: object): Promise<unknown> {
@@ -26,7 +27,7 @@ export async function createBackup(
 
   try {
     removeDrafts(folder);
-    await writeBackup(database, path, signal);
+    await writeBackup(source, path, signal);
     const file = { fileName: basename(path), bytes: statSync(path).size };
     await record({ succeededAt: new Date(), ...file, failedAt: null, failure: null });
     if (kind === 'scheduled') rotateBackups(folder, path, settings.BACKUP_KEEP);

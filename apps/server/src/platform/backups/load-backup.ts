@@ -1,8 +1,12 @@
-import type { Database, Sql } from '../db/database.ts';
-import { applyMigrations, lockMigrations, type Migration } from '../db/migrate.ts';
-import { afterLoad } from './after-load.ts';
-import { listTables, quote, type Table } from './catalogue.ts';
-import { BadBackupError, type Header, type Row } from './format.ts';
+import type { Sql } from '../db/database.ts';
+import type { Migration } from '../db/migrate.ts';
+import { applyMigrations, lockMigrations } from '../db/migrate.ts';
+import type { Store } from '../db/scope.ts';
+import { markJobsRestored } from '../jobs/queue.ts';
+import type { Table } from './catalogue.ts';
+import { listTables, quote } from './catalogue.ts';
+import type { Header, Row } from './format.ts';
+import { BadBackupError } from './format.ts';
 import { migrationsOf, readBackup } from './read-backup.ts';
 import { dropEverything, withoutTriggersAndKeys } from './rebuild-schema.ts';
 
@@ -53,7 +57,7 @@ async function insertEntries(sql: Sql, tables: Table[], path: string): Promise<v
 
 /** Rebuilds the tables as they were then, fills them, and migrates on. It is one transaction, so a crash changes nothing. */
 export function loadBackup(
-  database: Database,
+  { database, features }: Store,
   path: string,
   backup: Header,
   migrations: Migration[],
@@ -68,7 +72,8 @@ export function loadBackup(
     const names = tables.map(({ name }) => name);
     await withoutTriggersAndKeys(sql, names, () => insertEntries(sql, tables, path));
     await applyMigrations(sql, migrations);
-    await afterLoad(sql);
+    await markJobsRestored(sql);
+    for (const { afterRestore } of features) if (afterRestore) await sql.exec(afterRestore);
     await sql.exec(`ANALYZE ${(await listTables(sql, migrations)).map(({ name }) => quote(name))}`);
   });
 }

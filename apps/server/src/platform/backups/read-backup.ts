@@ -3,8 +3,10 @@ import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import split from 'split2';
-import { type Migration, readMigrations } from '../db/migrate.ts';
-import { BadBackupError, type Entry, entry, FORMAT, type Header, header, trailer } from './format.ts';
+import type { Migration } from '../db/migrate.ts';
+import { readMigrations } from '../db/migrate.ts';
+import type { Entry, Header } from './format.ts';
+import { BadBackupError, entry, FORMAT, header, trailer } from './format.ts';
 
 export interface BackupSummary extends Header {
   rows: number;

@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { lacks } from '@postern/testkit/programs';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { FEATURES } from '../../app/features.ts';
 import { PDF_BYTES, seedCandidate, seedDocument } from '../../testing/seed.ts';
 import { seedPlan, seedRatings } from '../../testing/seed-assessment.ts';
 import type { TestServer } from '../../testing/server.ts';
@@ -49,13 +50,13 @@ describe('a restore', () => {
     const path = await backUp(server);
     expect([statSync(path).mode & 0o777, statSync(dirname(path)).mode & 0o777]).toEqual([0o600, 0o700]);
     await seedCandidate(server.owner, server.workspaceId, 'Added Later');
-    await expect(restoreBackup(settings, path)).rejects.toThrow('Stop it, then restore');
+    await expect(restoreBackup(settings, FEATURES, path)).rejects.toThrow('Stop it, then restore');
     await server.close();
 
-    const { keptAside } = await restoreBackup(settings, path);
+    const { keptAside } = await restoreBackup(settings, FEATURES, path);
     expect(gunzipSync(readFileSync(keptAside!)).includes('Added Later')).toBe(true);
     const restored = await start({ storage: server.storage });
-    expect(await comparableRows(restored.services.database)).toEqual(rows);
+    expect(await comparableRows(restored.database)).toEqual(rows);
   }, 180_000);
 
   it.skipIf(lacks('postgres'))(
@@ -63,13 +64,13 @@ describe('a restore', () => {
     async () => {
       const embedded = await start({ embedded: true });
       await fill(embedded);
-      const rows = await comparableRows(embedded.services.database);
+      const rows = await comparableRows(embedded.database);
       const storage = await storageWithoutSuperuser();
       const path = await backUp(embedded);
       await embedded.close();
 
-      expect(await restoreBackup(readSettings(storage), path)).toMatchObject({ keptAside: null });
-      await restoreBackup(readSettings(storage), path);
+      expect(await restoreBackup(readSettings(storage), FEATURES, path)).toMatchObject({ keptAside: null });
+      await restoreBackup(readSettings(storage), FEATURES, path);
       const moved = await start({ storage });
       const { database } = moved.services;
       expect(await comparableRows(database)).toEqual(rows);
@@ -77,9 +78,9 @@ describe('a restore', () => {
       await expect(database.exec('UPDATE "LedgerEntry" SET amount = amount')).rejects.toThrow();
       await expect(database.exec(`UPDATE "Link" SET "workspaceId" = 'other'`)).rejects.toThrow('foreign key');
 
-      await restoreBackup(embedded.services.settings, await backUp(moved));
+      await restoreBackup(embedded.services.settings, FEATURES, await backUp(moved));
       const back = await start({ storage: embedded.storage });
-      expect(await comparableRows(back.services.database)).toEqual(rows);
+      expect(await comparableRows(back.database)).toEqual(rows);
     },
     180_000,
   );
@@ -89,7 +90,7 @@ describe('a restore', () => {
     async () => {
       const server = await start();
       const path = await backUp(server);
-      const { database } = server.services;
+      const { database } = server;
       const holders = `FROM pg_locks WHERE locktype = 'advisory' AND mode = 'ShareLock'
       AND database = (SELECT oid FROM pg_database WHERE datname = current_database())`;
       const [before] = await database.query<{ pid: number }>(
@@ -100,7 +101,7 @@ describe('a restore', () => {
         .toHaveLength(1);
 
       const elsewhere = readSettings({ ...server.storage, DATA_DIR: join(server.storage.DATA_DIR, 'other') });
-      await expect(restoreBackup(elsewhere, path)).rejects.toThrow('Stop every replica');
+      await expect(restoreBackup(elsewhere, FEATURES, path)).rejects.toThrow('Stop every replica');
     },
   );
 
@@ -122,7 +123,7 @@ describe('a restore', () => {
     ];
     for (const [bytes, message] of cases) {
       writeFileSync(path, bytes);
-      await expect(restoreBackup(server.services.settings, path)).rejects.toThrow(message);
+      await expect(restoreBackup(server.services.settings, FEATURES, path)).rejects.toThrow(message);
     }
     await expect(verifyBackup(`${path}.missing`)).rejects.toThrow('cannot be read');
     writeFileSync(path, good);
@@ -150,10 +151,12 @@ describe('a restore', () => {
     const backup = await verifyBackup(path, after(create));
 
     await database.exec('INSERT INTO "Kinds" DEFAULT VALUES');
-    await expect(loadBackup(database, path, backup, after(create, 'SELECT 1/0'))).rejects.toThrow('zero');
+    await expect(
+      loadBackup({ database, features: FEATURES }, path, backup, after(create, 'SELECT 1/0')),
+    ).rejects.toThrow('zero');
     expect(await readKinds()).toHaveLength(3);
 
-    await loadBackup(database, path, backup, after(create, rename));
+    await loadBackup({ database, features: FEATURES }, path, backup, after(create, rename));
     expect(await readKinds()).toEqual(rows);
     expect(await database.query('INSERT INTO "Kinds" (share) VALUES (1) RETURNING id')).toEqual([{ id: 3 }]);
   });
@@ -170,18 +173,20 @@ describe('a restore', () => {
     const path = await backUp(server);
     await server.close();
 
-    await restoreBackup(settings, path);
+    await restoreBackup(settings, FEATURES, path);
     const restored = await start({ storage: server.storage });
-    expect(await restored.services.database.query('SELECT * FROM scratch')).toEqual([{ kept: 1 }]);
+    expect(await restored.database.query('SELECT * FROM scratch')).toEqual([{ kept: 1 }]);
   });
 
   it('goes on without the present state only when told to', async () => {
     const server = await start();
     const path = await backUp(server);
-    await server.services.database.exec('DROP TABLE "AuditEntry"');
+    await server.database.exec('DROP TABLE "AuditEntry"');
     await server.close();
-    await expect(restoreBackup(server.services.settings, path)).rejects.toThrow('--discard-present');
-    await restoreBackup(server.services.settings, path, { discardPresent: true });
+    await expect(restoreBackup(server.services.settings, FEATURES, path)).rejects.toThrow(
+      '--discard-present',
+    );
+    await restoreBackup(server.services.settings, FEATURES, path, { discardPresent: true });
     expect(await (await start({ storage: server.storage })).prisma.auditEntry.count()).toBeGreaterThan(1);
   });
 });

@@ -2,9 +2,12 @@ import { basename, dirname, join } from 'node:path';
 import { recordAudit } from '../audit/record-audit.ts';
 import type { Database } from '../db/database.ts';
 import { FolderInUseError } from '../db/folder-lock.ts';
-import { type Migration, readMigrations } from '../db/migrate.ts';
+import type { Migration } from '../db/migrate.ts';
+import { readMigrations } from '../db/migrate.ts';
 import { connectDatabase } from '../db/open-database.ts';
+import type { Store } from '../db/scope.ts';
 import { installationScope } from '../db/scope.ts';
+import type { Feature } from '../feature.ts';
 import type { Settings } from '../settings.ts';
 import { StartupError } from '../startup-error.ts';
 import { appliedMigrations } from './catalogue.ts';
@@ -45,12 +48,12 @@ function connect(settings: Settings): Promise<Database> {
   });
 }
 
-async function keepAside(settings: Settings, database: Database): Promise<string | null> {
-  if ((await appliedMigrations(database)).length === 0) return null;
+async function keepAside(settings: Settings, store: Store): Promise<string | null> {
+  if ((await appliedMigrations(store.database)).length === 0) return null;
   const path = newBackupPath(backupFolder(settings), 'before-restore');
   try {
-    await copyFromAuditLog(journalFolders(settings), database);
-    await writeBackup(database, path);
+    await copyFromAuditLog(journalFolders(settings), store);
+    await writeBackup(store, path);
     return path;
   } catch (error) {
     throw new StartupError(
@@ -62,23 +65,24 @@ async function keepAside(settings: Settings, database: Database): Promise<string
 
 export async function restoreBackup(
   settings: Settings,
+  features: Feature[],
   path: string,
   { discardPresent, migrations = readMigrations() }: RestoreOptions = {},
 ): Promise<Restored> {
   const backup = await verifyBackup(path, migrations);
   const database = await connect(settings);
+  const store = { database, features };
   let release: (() => Promise<void>) | undefined;
   try {
     release = await claimForRestore(settings);
-    const keptAside = discardPresent ? null : await keepAside(settings, database);
+    const keptAside = discardPresent ? null : await keepAside(settings, store);
     // Before the load: should this process die after it, the next start must find the whole journal.
     await copyFromFolder(journalFolders(settings), journalFolderIn(dirname(path)));
-    await loadBackup(database, path, backup, migrations);
+    await loadBackup(store, path, backup, migrations);
 
-    const { prisma } = database;
-    const replayed = await replayJournal(journalFolders(settings), prisma);
-    await recordAudit(installationScope(prisma, null), 'backup.restored', basename(path));
-    const locked = await prisma.user.findMany({
+    const replayed = await replayJournal(journalFolders(settings), store);
+    await recordAudit(installationScope(store, null), 'backup.restored', basename(path));
+    const locked = await database.prisma.user.findMany({
       where: { kind: 'staff', passwordHash: null, firebaseUid: null, disabledAt: null },
     });
     const withoutPassword = locked.flatMap(({ email }) => email ?? []);

@@ -12,8 +12,8 @@ import { withSnapshot } from './snapshot.ts';
 
 const HOURLY = { BACKUP_INTERVAL_MINUTES: '60', BACKUP_KEEP: '2' };
 
-function hourly({ services: { database, settings } }: TestServer) {
-  return { database, settings: { ...settings, BACKUP_INTERVAL_MINUTES: 60, BACKUP_KEEP: 2 } };
+function hourly({ store, services: { settings } }: TestServer) {
+  return { ...store, settings: { ...settings, BACKUP_INTERVAL_MINUTES: 60, BACKUP_KEEP: 2 } };
 }
 
 const pathsOf = (server: TestServer) =>
@@ -108,7 +108,7 @@ for (const embedded of [true, false]) {
       const { owner, workspaceId } = server;
       const { candidateId } = await seedCandidate(owner, workspaceId, 'Was There');
       const items: unknown[] = [];
-      await withSnapshot(server.services.database, async (snapshot) => {
+      await withSnapshot(server.store, async (snapshot) => {
         await server.prisma.candidate.delete({ where: { id: candidateId } });
         await seedCandidate(owner, workspaceId, 'Came Later');
         for await (const item of snapshot) items.push(item);

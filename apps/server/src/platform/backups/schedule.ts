@@ -1,7 +1,9 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { repeat } from '../jobs/repeat.ts';
 import type { Services } from '../services.ts';
+import { storeOf } from '../unbound.ts';
 import { lastGoodBackupAt } from './backup-status.ts';
-import { type BackupSource, createBackup } from './create-backup.ts';
+import type { BackupSource } from './create-backup.ts';
+import { createBackup } from './create-backup.ts';
 import { backupFolder, listBackups } from './folder.ts';
 import { claimForBackup } from './locks.ts';
 
@@ -38,26 +40,18 @@ export async function backUpIfDue(source: BackupSource, signal?: AbortSignal): P
 /** Returns the way to stop, which abandons a backup in progress. */
 export function scheduleBackups(services: Services): () => Promise<void> {
   const { settings, log } = services;
-  const stopping = new AbortController();
-  const { signal } = stopping;
+  if (settings.BACKUP_INTERVAL_MINUTES === 0) return async () => {};
+  const source = { ...storeOf(services), settings };
+  const everyMs = Math.min(RETRY_MINUTES, settings.BACKUP_INTERVAL_MINUTES) * MINUTE_MS;
 
-  async function run(): Promise<void> {
-    while (settings.BACKUP_INTERVAL_MINUTES > 0 && !signal.aborted) {
-      let waitMs = Math.min(RETRY_MINUTES, settings.BACKUP_INTERVAL_MINUTES) * MINUTE_MS;
-      try {
-        const path = await backUpIfDue(services, signal);
-        if (path) log.info({ path }, 'Made a backup');
-        waitMs = (await msUntilDue(services)) || waitMs;
-      } catch (err) {
-        if (!signal.aborted) log.error({ err }, 'The backup failed');
-      }
-      await sleep(waitMs, undefined, { signal }).catch(() => {});
-    }
+  async function backUp(signal: AbortSignal): Promise<number> {
+    const path = await backUpIfDue(source, signal);
+    if (path) log.info({ path }, 'Made a backup');
+    return (await msUntilDue(source)) || everyMs;
   }
-
-  const running = run();
-  return () => {
-    stopping.abort();
-    return running;
-  };
+  return repeat(backUp, {
+    everyMs,
+    firstAfterMs: 0,
+    onError: (err) => log.error({ err }, 'The backup failed'),
+  });
 }

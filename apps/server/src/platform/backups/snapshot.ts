@@ -1,7 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import type { Database, Sql } from '../db/database.ts';
-import { appliedMigrations, listSequences, listTables, quote, type Table } from './catalogue.ts';
-import { type Entry, FORMAT, type Header } from './format.ts';
+import type { Sql } from '../db/database.ts';
+import type { Store } from '../db/scope.ts';
+import type { Table } from './catalogue.ts';
+import { appliedMigrations, listSequences, listTables, quote } from './catalogue.ts';
+import type { Entry, Header } from './format.ts';
+import { FORMAT } from './format.ts';
 
 export type Snapshot = AsyncIterable<Header | Entry>;
 
@@ -11,19 +14,21 @@ interface Cursors {
   sequences: Entry[];
 }
 
-// A restore must end every session and reset link, and an old status would report the wrong backup.
-const LEFT_OUT = /Session$|^PasswordReset$|^BackupStatus$/;
 const ROWS_PER_FETCH = 200;
 const BINARY_ROWS_PER_FETCH = 4;
 
-async function declareCursors(sql: Sql, lifetime: 'WITH HOLD' | 'WITHOUT HOLD'): Promise<Cursors> {
+async function declareCursors(
+  sql: Sql,
+  leftOut: string[],
+  lifetime: 'WITH HOLD' | 'WITHOUT HOLD',
+): Promise<Cursors> {
   await sql.exec(`SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY;
     SET LOCAL DateStyle = ISO; SET LOCAL IntervalStyle = postgres; SET LOCAL extra_float_digits = 3;
     SET LOCAL statement_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0`);
   const createdAt = new Date().toISOString();
   const migrations = await appliedMigrations(sql);
   const tables = (await listTables(sql))
-    .filter(({ name }) => !LEFT_OUT.test(name))
+    .filter(({ name }) => !leftOut.includes(name))
     .map((table) => ({ ...table, cursor: quote(randomUUID()) }));
 
   for (const { name, columns, cursor } of tables) {
@@ -59,15 +64,18 @@ async function* fetchAll(sql: Sql, { header, tables, sequences }: Cursors): Snap
 
 /** Gives `use` the whole database as it is at one instant, a few rows at a time. */
 export async function withSnapshot(
-  database: Database,
+  { database, features }: Store,
   use: (snapshot: Snapshot) => Promise<void>,
 ): Promise<void> {
+  const leftOut = features.flatMap(({ leftOutOfBackups = [] }) => leftOutOfBackups);
   if (database.kind === 'postgres') {
-    return database.transaction(async (sql) => use(fetchAll(sql, await declareCursors(sql, 'WITHOUT HOLD'))));
+    return database.transaction(async (sql) =>
+      use(fetchAll(sql, await declareCursors(sql, leftOut, 'WITHOUT HOLD'))),
+    );
   }
 
   // An open transaction would stop every request. Held cursors are copied to temporary files, and outlive it.
-  const cursors = await database.transaction((sql) => declareCursors(sql, 'WITH HOLD'));
+  const cursors = await database.transaction((sql) => declareCursors(sql, leftOut, 'WITH HOLD'));
   try {
     await use(fetchAll(database, cursors));
   } finally {

@@ -61,7 +61,7 @@ describe.skipIf(lacks('postgres'))('two replicas on PostgreSQL', () => {
     const [one, two] = await Promise.all([startTestServer({ storage }), startTestServer({ storage })]);
     onTestFinished(async () => void (await Promise.all([one.close(), two.close()])));
     expect([await one.prisma.user.count(), await one.prisma.workspace.count()]).toEqual([1, 1]);
-    expect(await one.services.database.query('SELECT id FROM _prisma_migrations')).toHaveLength(
+    expect(await one.database.query('SELECT id FROM _prisma_migrations')).toHaveLength(
       readMigrations().length,
     );
 

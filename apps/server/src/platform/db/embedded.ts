@@ -3,7 +3,9 @@ import { dirname, join, posix } from 'node:path';
 import { PGlite, type Transaction } from '@electric-sql/pglite';
 import { PrismaPGlite } from 'pglite-prisma-adapter';
 import { PrismaClient } from '../../generated/prisma/client.ts';
-import { type Database, type Sql, TRANSACTION_LIMITS } from './database.ts';
+import { repeat } from '../jobs/repeat.ts';
+import type { Database, Sql } from './database.ts';
+import { TRANSACTION_LIMITS } from './database.ts';
 import { lockFolder } from './folder-lock.ts';
 import { syncPath, syncTree } from './sync-to-disk.ts';
 
@@ -46,12 +48,12 @@ async function createCluster(folder: string): Promise<void> {
 }
 
 /** There are no background processes to do this, and without it the log and the tables only ever grow. */
-function scheduleUpkeep(pglite: PGlite): NodeJS.Timeout[] {
-  const every = (minutes: number, statement: string): NodeJS.Timeout =>
-    setInterval(
-      () => pglite.exec(statement).catch((error) => process.emitWarning(error)),
-      minutes * 60_000,
-    ).unref();
+function scheduleUpkeep(pglite: PGlite): (() => Promise<void>)[] {
+  const every = (minutes: number, statement: string): (() => Promise<void>) =>
+    repeat(() => pglite.exec(statement), {
+      everyMs: minutes * 60_000,
+      onError: (error) => process.emitWarning(String(error)),
+    });
   return [every(5, 'CHECKPOINT'), every(60, 'VACUUM ANALYZE')];
 }
 
@@ -82,7 +84,7 @@ export async function openEmbedded(dataFolder: string): Promise<Database> {
     ...sqlOn(pglite),
     transaction: (work) => pglite.transaction((transaction) => work(sqlOn(transaction))),
     async close() {
-      upkeep.forEach(clearInterval);
+      for (const stop of upkeep) await stop();
       await prisma.$disconnect();
       if (!pglite.closed) await pglite.close();
       unlock();

@@ -1,7 +1,8 @@
 import { PrismaPg } from '@prisma/adapter-pg';
 import pg from 'pg';
 import { PrismaClient } from '../../generated/prisma/client.ts';
-import { type Database, type Sql, TRANSACTION_LIMITS } from './database.ts';
+import type { Database, Sql } from './database.ts';
+import { TRANSACTION_LIMITS } from './database.ts';
 
 function sqlOn(client: pg.Pool | pg.PoolClient): Sql {
   return {

@@ -1,73 +1,109 @@
-import type { AuditEntry, Prisma, PrismaClient } from '../../generated/prisma/client.ts';
-import { announceAudit } from './audit-listener.ts';
-import { bindToWorkspace, type WorkspaceClient } from './workspace-client.ts';
+import type { AuditEntry, Prisma } from '../../generated/prisma/client.ts';
+import type { Feature } from '../feature.ts';
+import type { Database } from './database.ts';
+import type { WorkspaceClient } from './workspace-client.ts';
+import { bindToWorkspace, tenantColumnOf } from './workspace-client.ts';
+/** What scopes are made from. */
+export interface Store {
+  database: Database;
+  features: Feature[];
+  /** Hears a transaction's audit rows after it has committed, and before its caller goes on. */
+  onCommit?(entries: AuditEntry[]): void;
+}
 
-/** What an operation gets: one workspace's data, and who acts. */
-export interface Scope {
-  db: WorkspaceClient;
-  workspaceId: string;
+type Key<Table extends Prisma.ModelName> = Partial<
+  Record<keyof Prisma.TypeMap['model'][Table]['fields'], string | number>
+>;
+
+interface Acting {
   /** Null when no member of staff and no service acts. */
   actorId: string | null;
-  /** Runs `work` in a transaction, or in the one that is already open. Use only the scope that it is given. */
-  transact<Result>(work: (scope: Scope) => Promise<Result>): Promise<Result>;
+  /** For calling their hooks. */
+  features: Feature[];
+  /** Holds the row, if there is one, until the transaction ends. Read it afterwards. */
+  lock<Table extends Prisma.ModelName>(table: Table, key: Key<Table>): Promise<void>;
   /** For `recordAudit`: passes its rows on to the journal, once they are committed. */
   announce(entries: AuditEntry[]): Promise<void>;
 }
 
-/** For the few operations that concern users or the whole installation. */
-export interface InstallationScope {
-  db: Prisma.TransactionClient;
-  workspaceId: null;
-  actorId: string | null;
-  transact<Result>(work: (scope: InstallationScope) => Promise<Result>): Promise<Result>;
-  announce: Scope['announce'];
-  /** Narrows to a workspace, within the same transaction. */
-  within(workspaceId: string): Scope;
+/** What an operation gets: one workspace's data, and who acts. */
+export interface Scope extends Acting {
+  db: WorkspaceClient;
+  workspaceId: string;
+  /** Runs `work` in a transaction, or in the one that is already open. Use only the scope that it is given. */
+  transact<Result>(work: (scope: Scope) => Promise<Result>): Promise<Result>;
 }
 
-function scopeOn(
-  db: Prisma.TransactionClient,
+/** For the few operations that concern users, signing in or the whole installation. */
+export interface InstallationScope extends Acting {
+  db: Pick<Prisma.TransactionClient, Uncapitalize<Prisma.ModelName>>;
+  workspaceId: null;
+  transact<Result>(work: (scope: InstallationScope) => Promise<Result>): Promise<Result>;
+  /** Narrows to a workspace, within the same transaction. */
+  within(workspaceId: string): Scope;
+  /** The same scope and transaction, for a user who has only just proved who they are. */
+  actingAs(actorId: string): InstallationScope;
+}
+
+interface Transaction {
+  prisma: Prisma.TransactionClient;
+  audit: AuditEntry[];
+}
+
+// "NO KEY" lets others go on adding rows that refer to this one.
+async function lockRow(
+  transaction: Transaction | undefined,
+  table: string,
+  ...keys: object[]
+): Promise<void> {
+  if (!transaction) throw new Error(`A lock on ${table} needs a transaction`);
+  const columns = keys.flatMap((key) => Object.entries(key));
+  const where = columns.map(([column], at) => `"${column}" = $${at + 1}`).join(' AND ');
+  await transaction.prisma.$executeRawUnsafe(
+    `SELECT FROM "${table}" WHERE ${where} FOR NO KEY UPDATE`,
+    ...columns.map(([, value]) => value),
+  );
+}
+
+export function installationScope(
+  store: Store,
   actorId: string | null,
-  announce: Scope['announce'],
-  transact: InstallationScope['transact'],
+  transaction?: Transaction,
 ): InstallationScope {
-  return {
+  const { database, features } = store;
+  const db = transaction?.prisma ?? database.prisma;
+
+  async function announce(entries: AuditEntry[]): Promise<void> {
+    if (transaction) transaction.audit.push(...entries);
+    else if (entries.length > 0) store.onCommit?.(entries);
+  }
+
+  const scope: InstallationScope = {
     db,
     workspaceId: null,
     actorId,
+    features,
     announce,
-    transact,
+    lock: (table, key) => lockRow(transaction, table, key),
+    async transact(work) {
+      if (transaction) return work(scope);
+      const audit: AuditEntry[] = [];
+      const result = await database.prisma.$transaction((prisma) =>
+        work(installationScope(store, actorId, { prisma, audit })),
+      );
+      await announce(audit);
+      return result;
+    },
     within: (workspaceId) => ({
       db: bindToWorkspace(db, workspaceId),
       workspaceId,
       actorId,
+      features,
       announce,
-      transact: (work) => transact((inner) => work(inner.within(workspaceId))),
+      lock: (table, key) => lockRow(transaction, table, key, { [tenantColumnOf(table)]: workspaceId }),
+      transact: (work) => scope.transact((inner) => work(inner.within(workspaceId))),
     }),
+    actingAs: (userId) => installationScope(store, userId, transaction),
   };
-}
-
-export function installationScope(prisma: PrismaClient, actorId: string | null): InstallationScope {
-  const announce: Scope['announce'] = (entries) => announceAudit(prisma, entries);
-  return scopeOn(prisma, actorId, announce, async (work) => {
-    const uncommitted: AuditEntry[] = [];
-    const holdBack: Scope['announce'] = async (entries) => void uncommitted.push(...entries);
-    const result = await prisma.$transaction((transaction) => {
-      const inner: InstallationScope = scopeOn(transaction, actorId, holdBack, (nested) => nested(inner));
-      return work(inner);
-    });
-    await announce(uncommitted);
-    return result;
-  });
-}
-
-export function workspaceScope(prisma: PrismaClient, workspaceId: string, actorId: string | null): Scope {
-  return installationScope(prisma, actorId).within(workspaceId);
-}
-
-/** The same scope and transaction, for a user who has only just proved who they are. */
-export function actingAs(scope: InstallationScope, actorId: string): InstallationScope {
-  return scopeOn(scope.db, actorId, scope.announce, (work) =>
-    scope.transact((inner) => work(actingAs(inner, actorId))),
-  );
+  return scope;
 }

@@ -1,3 +1,4 @@
+import { lacks } from '@postern/testkit/programs';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { seedCandidate } from '../../testing/seed.ts';
 import { useServer } from '../../testing/use-server.ts';
@@ -44,6 +45,101 @@ describe('the workspace-bound client', () => {
   });
 });
 
+describe('a user, through the workspace-bound client', () => {
+  const others = { include: { workspace: { include: { engagements: { include: { candidates: true } } } } } };
+  const hash = { passwordHash: { startsWith: '$argon2' } };
+
+  it.each([
+    ['their levels elsewhere', 'user', 'findMany', { include: { permissions: others } }],
+    ['the same, selected', 'user', 'findFirst', { select: { permissions: others } }],
+    [
+      'the same, from a tenant table',
+      'permission',
+      'findMany',
+      { include: { user: { include: { notes: true } } } },
+    ],
+    [
+      'the same, from the answer of a write',
+      'note',
+      'deleteMany',
+      { select: { author: { select: { sessions: true } } } },
+    ],
+    ['a count of them', 'user', 'findMany', { select: { _count: true } }],
+    [
+      'a filter by them',
+      'permission',
+      'count',
+      { where: { OR: [{ user: { is: { notes: { some: {} } } } }] } },
+    ],
+    ['an order by them', 'permission', 'findMany', { orderBy: [{ user: { notes: { _count: 'asc' } } }] }],
+    ['their password hash', 'user', 'findMany', { select: { passwordHash: true } }],
+    ['the same, un-omitted', 'user', 'findMany', { omit: { passwordHash: false } }],
+    ['a filter by it', 'user', 'count', { where: hash }],
+    [
+      'the same, in a count of relations',
+      'workspace',
+      'findMany',
+      { select: { _count: { select: { permissions: { where: { user: hash } } } } } },
+    ],
+    ['a cursor', 'candidate', 'findMany', { cursor: { id: 'any' } }],
+  ])('does not lead to %s', (_what, table, operation, args) => {
+    expect(() => server.scope.db[table][operation](args)).toThrow('cannot reach');
+  });
+
+  it('has only open fields, however it is read', async () => {
+    const { db } = server.scope;
+    const { permissions } = await db.workspace.findFirstOrThrow({
+      include: { permissions: { include: { user: true } } },
+    });
+    for (const user of [await db.user.findFirst(), permissions[0]!.user]) {
+      expect(Object.keys(user!).sort()).toEqual(['createdAt', 'disabledAt', 'email', 'id', 'kind', 'name']);
+    }
+    const reading = db.permission.findFirst();
+    expect(reading.user).toBeUndefined();
+    await reading;
+  });
+
+  it('cannot be written', async () => {
+    const { id: userId } = await server.addUser('read');
+    const where = {
+      userId_entityType_entityId: { userId, entityType: 'workspace', entityId: server.workspaceId },
+    };
+    const user = { update: { isOwner: true } };
+    const { permission, workspace } = server.scope.db;
+    expect(() => permission.update({ where, data: { user } })).toThrow('own columns');
+    expect(() =>
+      permission.upsert({ where, create: { workspaceId: server.workspaceId }, update: { user } }),
+    ).toThrow('own columns');
+    const permissions = { update: { where, data: { user } } };
+    expect(() => workspace.update({ where: { id: server.workspaceId }, data: { permissions } })).toThrow(
+      'own columns',
+    );
+  });
+});
+
+it('gives handlers no database beside their scope', () => {
+  expect(Object.values(server.services)).not.toContain(server.database);
+  expect(Object.values(server.services).includes(server.prisma)).toBe(false);
+});
+
+describe('a lock', () => {
+  it('needs a transaction', async () => {
+    await expect(server.scope.lock('Engagement', { id: own.engagementId })).rejects.toThrow('transaction');
+  });
+
+  it.skipIf(lacks('postgres'))("holds its own workspace's row, and no other's", async () => {
+    const isFree = (id: string) =>
+      server.database
+        .query('SELECT FROM "Engagement" WHERE id = $1 FOR UPDATE SKIP LOCKED', [id])
+        .then((rows) => rows.length === 1);
+    await server.scope.transact(async ({ lock }) => {
+      const ids = [own.engagementId, foreign.engagementId];
+      for (const id of ids) await lock('Engagement', { id });
+      expect(await Promise.all(ids.map(isFree))).toEqual([false, true]);
+    });
+  });
+});
+
 describe('the database', () => {
   it('refuses a row that points across workspaces', async () => {
     const data = { workspaceId: server.workspaceId, engagementId: foreign.engagementId, name: 'x' };
@@ -51,7 +147,7 @@ describe('the database', () => {
   });
 
   it('has workspaceId in every foreign key between tenant tables', async () => {
-    const keys = await server.services.database.query<{ name: string; definition: string }>(`
+    const keys = await server.database.query<{ name: string; definition: string }>(`
       WITH tenant AS (SELECT attrelid FROM pg_attribute WHERE attname = 'workspaceId')
       SELECT conname AS name, pg_get_constraintdef(oid) AS definition FROM pg_constraint
       WHERE contype = 'f' AND confrelid IN (SELECT * FROM tenant)`);
@@ -60,7 +156,7 @@ describe('the database', () => {
   });
 
   it('keeps no change whose audit row cannot be written', async () => {
-    const { database } = server.services;
+    const { database } = server;
     await database.exec(
       `ALTER TABLE "AuditEntry" ADD CONSTRAINT broken CHECK (action <> 'candidate.created') NOT VALID`,
     );

@@ -1,33 +1,31 @@
-import { Prisma } from '../../generated/prisma/client.ts';
-import { memberOf } from './membership.ts';
+import { Prisma, type PrismaClient } from '../../generated/prisma/client.ts';
+import { RELATIONS } from '../../generated/relations.ts';
+import type { Fields, OpenUserField } from './confine.ts';
+import { confine, isTenantTable } from './confine.ts';
 
 type Models = Prisma.TypeMap['model'];
 type TenantModel = {
   [Name in keyof Models]: 'workspaceId' extends keyof Models[Name]['fields'] ? Uncapitalize<Name> : never;
 }[keyof Models];
 
+type Client = PrismaClient<never, { user: Record<Exclude<Prisma.UserScalarFieldEnum, OpenUserField>, true> }>;
+
 /** Prisma for one workspace: its tenant tables, its own row, and its members to read. It has no raw SQL. */
-export type WorkspaceClient = Pick<Prisma.TransactionClient, TenantModel | 'workspace'> & {
-  user: Pick<Prisma.TransactionClient['user'], 'findMany' | 'findFirst' | 'count'>;
+export type WorkspaceClient = Pick<Client, TenantModel | 'workspace'> & {
+  user: Pick<Client['user'], 'findMany' | 'findFirst' | 'count'> & {
+    /** A user who cannot sign in, and belongs nowhere until a `Service` row names them. */
+    createService(name: string): Promise<{ id: string }>;
+  };
 };
 
-type Fields = Record<string, unknown>;
-type Delegates = Record<string, Record<string, (args: Fields) => unknown>>;
+type Delegate = Record<string, (args: Fields) => Promise<unknown>>;
 
-function tenantColumns(): Map<string, string> {
-  const columns = new Map([['workspace', 'id']]);
-  for (const model of Object.values(Prisma.ModelName)) {
-    const delegate = model.charAt(0).toLowerCase() + model.slice(1);
-    if ('workspaceId' in Prisma[`${model}ScalarFieldEnum`]) columns.set(delegate, 'workspaceId');
-  }
-  return columns;
-}
+const TABLES = new Map(
+  Object.values(Prisma.ModelName).map((table) => [table.charAt(0).toLowerCase() + table.slice(1), table]),
+);
 
-const TENANT_COLUMNS: Map<string, string> = tenantColumns();
-
-// Connecting a relation rewrites the shared workspaceId column, which could move a row to another tenant.
-function connects(value: unknown): boolean {
-  return typeof value === 'object' && value !== null && ('connect' in value || 'connectOrCreate' in value);
+export function tenantColumnOf(table: string): string {
+  return table === 'Workspace' ? 'id' : 'workspaceId';
 }
 
 function narrow(args: Fields, filter: object): Fields {
@@ -35,38 +33,57 @@ function narrow(args: Fields, filter: object): Fields {
   return { ...args, where: { ...where, AND: [where.AND ?? [], filter].flat() } };
 }
 
-function bindArguments(operation: string, args: Fields, column: string, workspaceId: string): Fields {
+function bindArguments(
+  table: Prisma.ModelName,
+  operation: string,
+  { data, create, update, ...reads }: Fields,
+  workspaceId: string,
+): Fields {
+  const column = tenantColumnOf(table);
   const creates = operation.startsWith('create');
-  const rows = [args.data, args.create, args.update].flat().filter(Boolean) as Fields[];
-  for (const row of rows) {
-    const mustName = creates || row === args.create;
-    const named = row[column] ?? (mustName ? undefined : workspaceId);
-    if (named !== workspaceId || Object.values(row).some(connects)) {
-      throw new Error(`${operation} must keep the row in the client's workspace`);
+  for (const row of [data, create, update].flat().filter(Boolean) as Fields[]) {
+    const named = row[column] ?? (creates || row === create ? undefined : workspaceId);
+    // A nested write could change a user, or move the row by connecting it to another tenant's.
+    if (named !== workspaceId || Object.keys(row).some((field) => Object.hasOwn(RELATIONS[table], field))) {
+      throw new Error(`${operation} must write only its own columns, in the client's workspace`);
     }
   }
+  const args = { ...confine(table, reads), data, create, update };
   return creates ? args : narrow(args, { [column]: workspaceId });
+}
+
+// Prisma's own promise has a method for each relation, which would lead on past these checks.
+async function run(delegate: Delegate, operation: string, args: Fields): Promise<unknown> {
+  return delegate[operation]?.(args);
+}
+
+function bindUsers(users: Delegate, workspaceId: string): object {
+  const members = { OR: [{ permissions: { some: { workspaceId } } }, { service: { workspaceId } }] };
+  const read =
+    (operation: string) =>
+    (args: Fields = {}) =>
+      run(users, operation, narrow(confine('User', args, operation !== 'count'), members));
+  return {
+    findMany: read('findMany'),
+    findFirst: read('findFirst'),
+    count: read('count'),
+    createService: (name: string) =>
+      run(users, 'create', { data: { kind: 'service', name }, select: { id: true } }),
+  };
 }
 
 export function bindToWorkspace(prisma: Prisma.TransactionClient, workspaceId: string): WorkspaceClient {
   return new Proxy({} as WorkspaceClient, {
     get(_client, model: string) {
-      const delegate = (prisma as unknown as Delegates)[model];
-      if (model === 'user') {
-        const read =
-          (name: string) =>
-          (args: Fields = {}) =>
-            delegate?.[name]?.(narrow(args, memberOf(workspaceId)));
-        return { findMany: read('findMany'), findFirst: read('findFirst'), count: read('count') };
-      }
-
-      const column = TENANT_COLUMNS.get(model);
-      if (!column) return undefined;
-      const operation =
-        (name: string) =>
+      const table = TABLES.get(model);
+      const delegate = prisma[model as TenantModel] as unknown as Delegate;
+      if (table === 'User') return bindUsers(delegate, workspaceId);
+      if (!table || !isTenantTable(table)) return undefined;
+      const bind =
+        (operation: string) =>
         (args: Fields = {}) =>
-          delegate?.[name]?.(bindArguments(name, args, column, workspaceId));
-      return new Proxy({}, { get: (_delegate, name: string) => operation(name) });
+          run(delegate, operation, bindArguments(table, operation, args, workspaceId));
+      return new Proxy({}, { get: (_delegate, operation: string) => bind(operation) });
     },
   });
 }

@@ -3,7 +3,7 @@ import type { Scope } from '../db/scope.ts';
 import { Download } from './download.ts';
 import { readWholeFile } from './read-file.ts';
 
-interface FileRef {
+export interface FileRef {
   fileId: string;
   fileName: string;
 }
@@ -48,3 +48,6 @@ export function downloadPersonalData(scope: Scope, personal: PersonalData): Down
   const json = Readable.from(jsonOf(scope, personal), { objectMode: false });
   return new Download('personal-data.json', 'application/json; charset=utf-8', json);
 }
+
+/** The columns that an export omits from a candidate's rows, since they say only where those lie. */
+export const PLACE_COLUMNS = { workspaceId: true, engagementId: true, candidateId: true } as const;

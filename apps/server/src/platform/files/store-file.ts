@@ -18,3 +18,8 @@ export function storeFile(scope: Scope, bytes: Uint8Array, contentType: string):
     return id;
   });
 }
+
+/** For a file that no row came to own. */
+export async function discardFile({ db }: Scope, id: string): Promise<void> {
+  await db.storedFile.delete({ where: { id } });
+}

@@ -1,21 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { commonFailures } from '@postern/contract/errors';
 import { MAX_JSON_BYTES } from '@postern/contract/limits';
-import { assertGuarded } from '@postern/guards';
 import { type FastifyBaseLogger, type FastifyInstance, fastify, LogController } from 'fastify';
-import { registerPages } from '../../app/pages.ts';
-import { ENDPOINTS, FILE_ROUTES } from '../../app/router.ts';
-import { registerMetrics } from '../observability/metrics.ts';
 import { registerRequestLog } from '../observability/request-log.ts';
-import { router } from '../procedures.ts';
 import { Refusal } from '../refusal.ts';
 import type { Services } from '../services.ts';
 import { registerEdge } from './edge.ts';
-import { registerFileRoutes } from './file-routes.ts';
-import { registerHealth } from './health.ts';
 import { securityHeaders } from './security-headers.ts';
 import { sendError } from './send-error.ts';
-import { registerTrpc } from './trpc-endpoint.ts';
 import type { WebApps } from './web-apps.ts';
 
 // A full batch names all its procedures in one path segment.
@@ -44,21 +36,5 @@ export async function createBareApp(services: Services, webApps?: WebApps): Prom
   app.setNotFoundHandler((request, reply) =>
     sendError(new Refusal(commonFailures.not_found), request, reply),
   );
-  return app;
-}
-
-export async function createApp(services: Services, webApps: WebApps): Promise<FastifyInstance> {
-  for (const endpoint of ENDPOINTS) assertGuarded(endpoint.router, { requirePermission: true });
-  const files = Object.fromEntries(
-    FILE_ROUTES.map(({ method, url, procedure }) => [`${method} ${url}`, procedure]),
-  );
-  assertGuarded(router(files), { requirePermission: true });
-
-  const app = await createBareApp(services, webApps);
-  registerMetrics(app, services);
-  registerHealth(app, services);
-  for (const endpoint of ENDPOINTS) registerTrpc(app, services, endpoint);
-  registerFileRoutes(app, services, FILE_ROUTES);
-  registerPages(app, services, webApps);
   return app;
 }

@@ -2,7 +2,8 @@ import { commonFailures } from '@postern/contract/errors';
 import { TRPCError } from '@trpc/server';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Refusal } from '../refusal.ts';
-import { type ErrorShape, formatError } from './format-error.ts';
+import type { ErrorShape } from './format-error.ts';
+import { formatError } from './format-error.ts';
 
 /** Logs what was not meant to happen, and tells the caller when to come back. */
 export function reportError(error: unknown, request: FastifyRequest, reply: FastifyReply): ErrorShape {

@@ -1,17 +1,16 @@
 import type { Database } from '../db/database.ts';
+import { repeat } from '../jobs/repeat.ts';
 
 export interface MaintenanceWatch {
   isOn: boolean;
   refresh(): Promise<void>;
-  stop(): void;
+  stop(): Promise<void>;
 }
 
 const POLL_MS = 1000;
 
 /** Keeps the switch in memory, so that the edge answers without the database. Other replicas follow within a second. */
 export async function watchMaintenance({ kind, prisma }: Database): Promise<MaintenanceWatch> {
-  let timer: NodeJS.Timeout | undefined;
-  let stopped = false;
   let readsStarted = 0;
   let newestApplied = 0;
   const watch: MaintenanceWatch = {
@@ -23,18 +22,11 @@ export async function watchMaintenance({ kind, prisma }: Database): Promise<Main
       newestApplied = read;
       watch.isOn = maintenance;
     },
-    stop() {
-      stopped = true;
-      clearTimeout(timer);
-    },
+    stop: async () => {},
   };
 
-  function pollLater(): void {
-    // While the database is away, the last known state holds.
-    if (!stopped) timer = setTimeout(() => watch.refresh().then(pollLater, pollLater), POLL_MS).unref();
-  }
-
   await watch.refresh();
-  if (kind === 'postgres') pollLater();
+  // While the database is away, the last known state holds.
+  if (kind === 'postgres') watch.stop = repeat(watch.refresh, { everyMs: POLL_MS, onError: () => {} });
   return watch;
 }

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
 import { WEB_APP_FOLDERS } from '../../paths.ts';
-import { ALWAYS, type ContentPolicy } from './edge.ts';
+import type { ContentPolicy } from './edge.ts';
+import { ALWAYS } from './edge.ts';
 
 export type WebApp = keyof typeof WEB_APP_FOLDERS;
 

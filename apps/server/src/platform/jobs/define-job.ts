@@ -55,12 +55,12 @@ export type AnyJob = Job | DailyJob;
 
 const DEFAULTS = { retries: 3, retryDelaySeconds: 2, timeoutSeconds: 180, concurrency: 1 };
 
-/** Work done for a user, who needs `level` on `target` at every attempt. List it in `all-jobs.ts`. */
+/** Work done for a user, who needs `level` on `target` at every attempt. List it in its feature's `jobs`. */
 export function defineJob<Payload>(job: Named & JobSteps<Payload>): Job<Payload> {
   return { ...DEFAULTS, ...job, kind: 'requested' };
 }
 
-/** Work done once a day in each workspace, for no user. List it in `all-jobs.ts`. */
+/** Work done once a day in each workspace, for no user. List it in its feature's `jobs`. */
 export function defineDailyJob(job: Named & Pick<DailyJob, 'run'>): DailyJob {
   return { ...DEFAULTS, timeoutSeconds: 3600, ...job, kind: 'daily' };
 }

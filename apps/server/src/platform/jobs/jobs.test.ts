@@ -3,17 +3,17 @@ import { candidateRef } from '@postern/contract/common';
 import { lacks } from '@postern/testkit/programs';
 import { afterEach, beforeAll, beforeEach, describe, expect, it } from 'vitest';
 import { z } from 'zod';
+import { dumpTables } from '../../testing/dump.ts';
 import { jobsDone } from '../../testing/jobs.ts';
 import { seedCandidate } from '../../testing/seed.ts';
 import { startTestServer } from '../../testing/server.ts';
 import { useServer } from '../../testing/use-server.ts';
 import { CANDIDATE } from '../access/targets.ts';
-import { workspaceScope } from '../db/scope.ts';
-import { markJobsRestored } from './after-restore.ts';
-import { defineDailyJob, defineJob, type Job } from './define-job.ts';
+import { workspaceOf } from '../unbound.ts';
+import type { Job } from './define-job.ts';
+import { defineDailyJob, defineJob } from './define-job.ts';
 import { enqueue } from './enqueue.ts';
-import { handOver, openQueue } from './queue.ts';
-import { scheduleDailyJobs } from './schedule-daily.ts';
+import { claimJob, markJobsRestored, retryLater, scheduleDailyJobs } from './queue.ts';
 import { startWorkers } from './start-workers.ts';
 
 let events: unknown[];
@@ -38,7 +38,7 @@ describe('the executor', () => {
   const server = useServer();
   const stops: (() => Promise<void>)[] = [];
   let candidateId: string;
-  const scopeOf = (userId = server.owner.id) => workspaceScope(server.prisma, server.workspaceId, userId);
+  const scopeOf = (userId = server.owner.id) => workspaceOf(server.services, server.workspaceId, userId);
   async function runJobs(...jobs: Parameters<typeof startWorkers>[1]) {
     stops.push(startWorkers(server.services, jobs));
     await jobsDone(server);
@@ -114,8 +114,29 @@ describe('the executor', () => {
     await enqueue(scopeOf(), job, { candidateId });
     await runJobs(job);
     expect(events).toEqual(['ran', 'ran', 'ran', 'failed']);
-    const stored = await server.services.database.query('SELECT DISTINCT data, output FROM pgboss.job');
-    expect(stored).toEqual([{ data: null, output: null }]);
+    expect(await dumpTables(server.database)).not.toContain('mara@example.com');
+  });
+
+  it('waits twice as long before each retry', async () => {
+    const patient = { ...job, name: 'patient', retryDelaySeconds: 100 };
+    await enqueue(scopeOf(), patient, { candidateId });
+    const waits = [];
+    for (const _attempt of [1, 2]) {
+      await retryLater(server.database, patient, (await claimJob(server.database, patient))!);
+      expect(await claimJob(server.database, patient)).toBeUndefined();
+      const { notBefore } = await server.prisma.pendingJob.findFirstOrThrow({ where: { name: 'patient' } });
+      waits.push(Math.round((notBefore!.getTime() - Date.now()) / 100_000));
+      await server.prisma.pendingJob.updateMany({ data: { notBefore: null } });
+    }
+    await server.prisma.pendingJob.deleteMany({ where: { name: 'patient' } });
+    expect(waits).toEqual([1, 2]);
+  });
+
+  it('gives up a job whose every attempt crashed its replica', async () => {
+    await enqueue(scopeOf(), job, { candidateId });
+    for (const _attempt of [1, 2, 3]) await claimJob(server.database, { ...job, timeoutSeconds: -1 });
+    await runJobs(job);
+    expect(events).toEqual(['failed']);
   });
 
   it('refuses a payload that holds more than ids', async () => {
@@ -135,12 +156,10 @@ describe('the executor', () => {
     'takes over from a replica that died, once the attempt’s time is up',
     async () => {
       const brief = { ...job, name: 'brief', timeoutSeconds: 1 };
-      const { database, log } = server.services;
+
       await enqueue(scopeOf(), brief, { candidateId });
-      const dead = await openQueue(database, [brief], log);
-      await handOver(database, dead, brief);
-      expect(await dead.fetch(brief.name)).toHaveLength(1);
-      await dead.stop({ graceful: false });
+      expect(await claimJob(server.database, brief)).toMatchObject({ attempts: 1 });
+      expect(await claimJob(server.database, brief)).toBeUndefined();
       await sleep(1100);
       await runJobs(brief);
       expect(events).toEqual(['ran']);
@@ -151,7 +170,7 @@ describe('the executor', () => {
     const repeatable = { ...job, name: 'repeatable', runsAfterRestore: true };
     await enqueue(scopeOf(), job, { candidateId });
     await enqueue(scopeOf(), repeatable, { candidateId });
-    await markJobsRestored(server.services.database);
+    await markJobsRestored(server.database);
     await runJobs(job, repeatable);
     expect(events.sort()).toEqual(['ran', 'restored']);
   });
@@ -161,9 +180,9 @@ describe('the executor', () => {
       name: 'daily',
       run: async (scope) => events.push([scope.workspaceId, scope.actorId]),
     });
-    await scheduleDailyJobs(server.prisma, [daily]);
+    await scheduleDailyJobs(server.database, [daily]);
     await runJobs(daily);
-    await scheduleDailyJobs(server.prisma, [daily]);
+    await scheduleDailyJobs(server.database, [daily]);
     await jobsDone(server);
     const workspaces = await server.prisma.workspace.findMany({ orderBy: { id: 'asc' } });
     expect(events.sort()).toEqual(workspaces.map(({ id }) => [id, null]));
@@ -174,15 +193,12 @@ describe('the executor', () => {
 
 it('finishes waiting and interrupted jobs after a restart of the embedded database', async () => {
   const before = await startTestServer({ embedded: true });
-  const { database, log } = before.services;
+
   const { candidateId } = await seedCandidate(before.owner, before.workspaceId);
-  const scope = workspaceScope(before.prisma, before.workspaceId, before.owner.id);
+  const scope = workspaceOf(before.services, before.workspaceId, before.owner.id);
   await enqueue(scope, job, [{ candidateId }, { candidateId }]);
-  const boss = await openQueue(database, [job], log);
-  await handOver(database, boss, job);
-  expect(await boss.fetch(job.name)).toHaveLength(1);
+  expect(await claimJob(before.database, job)).toBeDefined();
   await enqueue(scope, job, { candidateId });
-  await boss.stop({ graceful: false });
   await before.close();
 
   const after = await startTestServer({ storage: before.storage });

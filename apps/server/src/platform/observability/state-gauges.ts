@@ -1,12 +1,14 @@
 import { Gauge, type Registry } from 'prom-client';
 import { lastGoodBackupAt } from '../backups/backup-status.ts';
 import type { Services } from '../services.ts';
+import { storeOf } from '../unbound.ts';
 
 const JOBS_BY_STATE = `SELECT name, CASE WHEN "dueAt" <= now() THEN 'due' ELSE 'scheduled' END AS state, count(*)::int
   FROM "PendingJob" GROUP BY 1, 2`;
 
 /** Read at each scrape. A database that is away must not silence the other metrics. */
 export function registerStateGauges(registry: Registry, services: Services): void {
+  const { database } = storeOf(services);
   let lastBackupAt: Date | null = null;
 
   new Gauge({
@@ -15,7 +17,7 @@ export function registerStateGauges(registry: Registry, services: Services): voi
     labelNames: ['name', 'state'],
     registers: [registry],
     async collect() {
-      const rows = await services.database
+      const rows = await database
         .query<{ name: string; state: string; count: number }>(JOBS_BY_STATE)
         .catch(() => []);
       this.reset();
@@ -28,7 +30,7 @@ export function registerStateGauges(registry: Registry, services: Services): voi
     help: 'Time since the last good backup.',
     registers: [registry],
     async collect() {
-      lastBackupAt = await lastGoodBackupAt(services.prisma).catch(() => lastBackupAt);
+      lastBackupAt = await lastGoodBackupAt(database.prisma).catch(() => lastBackupAt);
       this.set(lastBackupAt ? (Date.now() - lastBackupAt.getTime()) / 1000 : Number.POSITIVE_INFINITY);
     },
   });

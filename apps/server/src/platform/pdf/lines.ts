@@ -1,5 +1,6 @@
 import { LineBreaker } from 'linebreak';
-import { charactersOf, printable, type Run, regionOf, splitRuns } from './runs.ts';
+import type { Run } from './runs.ts';
+import { charactersOf, printable, regionOf, splitRuns } from './runs.ts';
 import type { TextStyle } from './styles.ts';
 
 export interface Line {

@@ -1,5 +1,6 @@
 import type { Font } from 'fontkit';
-import { type Face, fontFor, mainFont, type Region } from './fonts.ts';
+import type { Face, Region } from './fonts.ts';
+import { fontFor, mainFont } from './fonts.ts';
 
 /** Stands in for whatever can't be printed. */
 export const OMISSION = '[…]';

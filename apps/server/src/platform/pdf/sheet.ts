@@ -1,8 +1,11 @@
 import PDFDocument from 'pdfkit';
-import { breakLines, drawLines, type Line } from './lines.ts';
+import type { Line } from './lines.ts';
+import { breakLines, drawLines } from './lines.ts';
 import type { PdfSpec } from './spec.ts';
-import { COLORS, PAGE, STYLES, type TextStyle } from './styles.ts';
-import { type PdfTexts, TEXTS } from './texts.ts';
+import type { TextStyle } from './styles.ts';
+import { COLORS, PAGE, STYLES } from './styles.ts';
+import type { PdfTexts } from './texts.ts';
+import { TEXTS } from './texts.ts';
 
 /** Thrown to leave the layout when a PDF of one page would begin its second. */
 export class EndOfFirstPage extends Error {}

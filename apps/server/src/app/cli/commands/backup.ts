@@ -6,6 +6,7 @@ import { verifyBackup } from '../../../platform/backups/read-backup.ts';
 import { restoreBackup } from '../../../platform/backups/restore-backup.ts';
 import { readSettings } from '../../../platform/settings.ts';
 import { StartupError } from '../../../platform/startup-error.ts';
+import { FEATURES } from '../../features.ts';
 import { perform } from '../perform.ts';
 import { report } from '../terminal.ts';
 
@@ -52,7 +53,9 @@ export function addBackupCommands(program: Command): void {
     .option('--discard-present', 'keep no backup of the present data, for when that cannot be read')
     .action(async (file: string, { yes, discardPresent }: { yes?: boolean; discardPresent?: boolean }) => {
       if (!yes) throw new StartupError('This replaces all data with the backup. Add --yes to go on.');
-      const restored = await restoreBackup(readSettings(process.env), locate(file), { discardPresent });
+      const restored = await restoreBackup(readSettings(process.env), FEATURES, locate(file), {
+        discardPresent,
+      });
       const { rows, createdAt, keptAside, replayed, withoutPassword } = restored;
       report(
         backup,

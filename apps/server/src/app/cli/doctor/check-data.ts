@@ -1,19 +1,22 @@
-import { findLedgerMismatches } from '../../../modules/commerce/credits/check-ledger.ts';
+import { findLedgerMismatches } from '../../../modules/commerce/index.ts';
 import { describeBackups } from '../../../platform/backups/backup-status.ts';
 import { backupFolder, listBackups } from '../../../platform/backups/folder.ts';
 import { verifyBackup } from '../../../platform/backups/read-backup.ts';
+import type { Database } from '../../../platform/db/database.ts';
 import type { Services } from '../../../platform/services.ts';
-import { type Check, check, type Finding } from './check.ts';
+import { storeOf } from '../../../platform/unbound.ts';
+import type { Check, Finding } from './check.ts';
+import { check } from './check.ts';
 
 const OLD_DAYS = 30;
 
-async function checkDatabase({ database, maintenance }: Services): Promise<Finding> {
+async function checkDatabase(database: Database, { maintenance }: Services): Promise<Finding> {
   const [row] = await database.query<{ server_version: string }>('SHOW server_version');
   const detail = `PostgreSQL ${row?.server_version}${database.kind === 'embedded' ? ', embedded' : ''}.`;
   return maintenance.isOn ? ['warning', `${detail} Maintenance is on.`] : ['ok', detail];
 }
 
-async function checkBackups({ prisma, settings }: Services): Promise<Finding> {
+async function checkBackups({ prisma }: Database, { settings }: Services): Promise<Finding> {
   const { state, lastSuccess, lastFailure } = await describeBackups(prisma, settings);
   if (lastFailure) return ['failed', `The last backup failed: ${lastFailure.cause}`];
   if (state === 'overdue') return ['failed', `None has succeeded since ${lastSuccess?.at.toISOString()}.`];
@@ -31,7 +34,7 @@ async function checkBackups({ prisma, settings }: Services): Promise<Finding> {
   return ['warning', `${good} ${old.name} is over ${OLD_DAYS} days old, and may hold people erased since.`];
 }
 
-async function checkLedger({ database }: Services): Promise<Finding> {
+async function checkLedger(database: Database): Promise<Finding> {
   const wrong = await findLedgerMismatches(database);
   if (wrong.length === 0) return ['ok', "Every account's totals equal its ledger's."];
   const accounts = wrong.map(
@@ -41,9 +44,10 @@ async function checkLedger({ database }: Services): Promise<Finding> {
 }
 
 export async function checkData(services: Services): Promise<Check[]> {
+  const { database } = storeOf(services);
   return [
-    await check('database', () => checkDatabase(services)),
-    await check('backups', () => checkBackups(services)),
-    await check('ledger', () => checkLedger(services)),
+    await check('database', () => checkDatabase(database, services)),
+    await check('backups', () => checkBackups(database, services)),
+    await check('ledger', () => checkLedger(database)),
   ];
 }

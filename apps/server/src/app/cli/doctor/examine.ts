@@ -2,9 +2,11 @@ import { statSync } from 'node:fs';
 import { Redis } from 'ioredis';
 import { backupFolder } from '../../../platform/backups/folder.ts';
 import { createMailer } from '../../../platform/mail/mailer.ts';
-import { readSettings, type Settings } from '../../../platform/settings.ts';
+import type { Settings } from '../../../platform/settings.ts';
+import { readSettings } from '../../../platform/settings.ts';
 import { perform } from '../perform.ts';
-import { type Check, check, type Finding } from './check.ts';
+import type { Check, Finding } from './check.ts';
+import { check } from './check.ts';
 
 const REDIS_TIMEOUT_MS = 5000;
 const LOOPBACK = /^(127\.|::1$|localhost$)/;

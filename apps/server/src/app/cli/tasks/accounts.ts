@@ -4,14 +4,17 @@ import { bookingInput } from '@postern/contract/credits';
 import { eraseAccountInput } from '@postern/contract/privacy';
 import ipaddr from 'ipaddr.js';
 import { z } from 'zod';
-import { createAccount } from '../../../modules/commerce/accounts/create-account.ts';
-import { eraseAccount } from '../../../modules/commerce/accounts/erase-account.ts';
-import { exportAccount } from '../../../modules/commerce/accounts/export-account.ts';
-import { locateAccount } from '../../../modules/commerce/accounts/get-account.ts';
-import { issueResetLink } from '../../../modules/commerce/accounts/reset-password.ts';
-import { setAccountStatus } from '../../../modules/commerce/accounts/update-account.ts';
-import { bookCredits } from '../../../modules/commerce/credits/book-credits.ts';
-import { liftAccountBlock, liftAddressBlock } from '../../../modules/commerce/customers/lift-block.ts';
+import {
+  bookCredits,
+  createAccount,
+  eraseAccount,
+  exportAccount,
+  issueResetLink,
+  liftAccountBlock,
+  liftAddressBlock,
+  locateAccount,
+  setAccountStatus,
+} from '../../../modules/commerce/index.ts';
 import type { InstallationScope, Scope } from '../../../platform/db/scope.ts';
 import { StartupError } from '../../../platform/startup-error.ts';
 import { defineTask } from './define-task.ts';

@@ -1,10 +1,7 @@
 import { email, name, newPassword } from '@postern/contract/common';
 import { z } from 'zod';
 import type { User } from '../../../generated/prisma/client.ts';
-import { setPassword } from '../../../modules/identity/auth/change-password.ts';
-import { createUser } from '../../../modules/identity/auth/create-user.ts';
-import { writeGrant } from '../../../modules/identity/members/grant-level.ts';
-import { setUserDisabled } from '../../../modules/identity/users/set-user-disabled.ts';
+import { createUser, setPassword, setUserDisabled, writeGrant } from '../../../modules/identity/index.ts';
 import type { InstallationScope } from '../../../platform/db/scope.ts';
 import { StartupError } from '../../../platform/startup-error.ts';
 import { createOwner, needsSetup } from '../../setup/create-owner.ts';

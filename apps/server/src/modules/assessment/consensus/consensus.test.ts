@@ -1,7 +1,7 @@
 import { unzipSync } from 'fflate';
 import readXlsxFile from 'read-excel-file/node';
 import { describe, expect, it } from 'vitest';
-import { workspaceScope } from '../../../platform/db/scope.ts';
+import { workspaceOf } from '../../../platform/unbound.ts';
 import { refusal } from '../../../testing/clients.ts';
 import { seedCandidate } from '../../../testing/seed.ts';
 import { seedConsensus, seedPlan, seedRatings } from '../../../testing/seed-assessment.ts';
@@ -68,7 +68,7 @@ describe('colleagues’ ratings', () => {
         agree: false,
       });
       expect(await refusal(save)).toMatchObject({ httpStatus: 403, reason: 'ratings_hidden' });
-      const scope = workspaceScope(server.prisma, server.workspaceId, user.id);
+      const scope = workspaceOf(server.services, server.workspaceId, user.id);
       await expect(readCandidateAssessment(scope, candidateId)).rejects.toMatchObject({
         failure: { reason: 'ratings_hidden' },
       });

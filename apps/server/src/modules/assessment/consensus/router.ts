@@ -4,7 +4,7 @@ import { savedVersion } from '@postern/contract/ratings';
 import { can } from '../../../platform/access/can.ts';
 import { CANDIDATE, ENGAGEMENT } from '../../../platform/access/targets.ts';
 import type { FileRoute } from '../../../platform/http/file-routes.ts';
-import { staffProcedure } from '../../../platform/procedures.ts';
+import { staffProcedure } from '../../identity/index.ts';
 import { exportResults } from './export-results.ts';
 import { readConsensus } from './read-consensus.ts';
 import { reopenConsensus } from './reopen-consensus.ts';

@@ -1,32 +1,26 @@
 import type { Page, SearchPaging } from '@postern/contract/common';
 import { type CopyPlanInput, type PlanSource, planFailures } from '@postern/contract/plan';
-import type { Prisma } from '../../../generated/prisma/client.ts';
+import { reachOf } from '../../../platform/access/inheritance.ts';
 import { matching, pageQuery, toPage } from '../../../platform/db/paging.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import { readPlan } from './read-plan.ts';
 import { savePlan } from './save-plan.ts';
 
-function readableBy(userId: string): Prisma.EngagementWhereInput {
-  return {
-    OR: [
-      { permissions: { some: { userId, entityType: 'engagement' } } },
-      { workspace: { permissions: { some: { userId, entityType: 'workspace' } } } },
-    ],
-  };
-}
-
 /** The engagements whose plan the user may copy, newest first. */
 export async function listPlanSources(
-  { db }: Scope,
+  scope: Scope,
   userId: string,
   input: SearchPaging,
 ): Promise<Page<PlanSource>> {
   const { after, window } = pageQuery(input, 'desc');
-  const engagements = await db.engagement.findMany({
+  const engagements = await scope.db.engagement.findMany({
     where: {
       plan: { isNot: null },
-      AND: [readableBy(userId), matching(input.search, 'title', 'companyName')],
+      AND: [
+        (await reachOf(scope, userId, 'read')).engagements,
+        matching(input.search, 'title', 'companyName'),
+      ],
       ...after,
     },
     ...window,
@@ -41,7 +35,7 @@ export async function copyPlan(
   { engagementId, sourceEngagementId }: CopyPlanInput,
 ): Promise<void> {
   const source = await scope.db.engagement.findFirst({
-    where: { id: sourceEngagementId, ...readableBy(userId) },
+    where: { id: sourceEngagementId, AND: (await reachOf(scope, userId, 'read')).engagements },
   });
   const plan = source && (await readPlan(scope, source.id));
   if (!plan) throw new Refusal(planFailures.no_plan);

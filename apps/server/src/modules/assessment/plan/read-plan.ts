@@ -22,7 +22,7 @@ export function withLockedPlan<Result>(
   work: (scope: Scope, plan: Plan) => Promise<Result>,
 ): Promise<Result> {
   return scope.transact(async (scope) => {
-    await scope.db.plan.updateMany({ where: { engagementId }, data: { version: { increment: 0 } } });
+    await scope.lock('Plan', { engagementId });
     const plan = await readPlan(scope, engagementId);
     if (!plan) throw new Refusal(planFailures.no_plan);
     return work(scope, plan);

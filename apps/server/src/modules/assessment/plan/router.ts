@@ -3,7 +3,7 @@ import { copyPlanInput, plan, planSource, savePlanInput } from '@postern/contrac
 import { savedVersion } from '@postern/contract/ratings';
 import { can } from '../../../platform/access/can.ts';
 import { ENGAGEMENT, MEMBERSHIP } from '../../../platform/access/targets.ts';
-import { staffProcedure } from '../../../platform/procedures.ts';
+import { staffProcedure } from '../../identity/index.ts';
 import { copyPlan, listPlanSources } from './copy-plan.ts';
 import { readPlan } from './read-plan.ts';
 import { savePlan } from './save-plan.ts';

@@ -10,7 +10,7 @@ import {
 } from '@postern/contract/ratings';
 import { can } from '../../../platform/access/can.ts';
 import { CANDIDATE, ENGAGEMENT, SUBJECT, subjectOf } from '../../../platform/access/targets.ts';
-import { staffProcedure } from '../../../platform/procedures.ts';
+import { staffProcedure } from '../../identity/index.ts';
 import { abstain } from './abstain.ts';
 import { readOwnSheet } from './read-own-sheet.ts';
 import { listProgress } from './read-progress.ts';

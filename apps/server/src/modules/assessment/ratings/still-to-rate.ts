@@ -1,3 +1,4 @@
+import { reachOf } from '../../../platform/access/inheritance.ts';
 import type { Subject } from '../../../platform/access/targets.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
 
@@ -6,19 +7,16 @@ import type { Scope } from '../../../platform/db/scope.ts';
  * Whatever shows a colleague's score asks this first.
  */
 export async function stillToRate(
-  { db, workspaceId, actorId }: Scope,
+  scope: Scope,
   { engagementId, candidateId }: Subject,
 ): Promise<Set<string>> {
+  const { db, actorId } = scope;
   if (!actorId) return new Set();
-  const writes = { userId: actorId, level: { not: 'read' as const } };
-  const writesAll = await db.permission.findFirst({
-    where: { ...writes, entityId: { in: [workspaceId, engagementId] } },
-  });
   const candidates = await db.candidate.findMany({
     where: {
       engagementId,
       id: candidateId ?? undefined,
-      permissions: writesAll ? undefined : { some: writes },
+      AND: (await reachOf(scope, actorId, 'write')).candidates,
       OR: [
         { ratingSheets: { some: { assessorId: actorId, state: 'draft' } } },
         {

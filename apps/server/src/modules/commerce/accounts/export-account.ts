@@ -1,7 +1,8 @@
 import type { AccountExport } from '@postern/contract/privacy';
 import { recordAudit } from '../../../platform/audit/record-audit.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
-import { historyOf, type PersonalData, readExportedFile } from '../../../platform/files/personal-data.ts';
+import type { PersonalData } from '../../../platform/files/personal-data.ts';
+import { historyOf, readExportedFile } from '../../../platform/files/personal-data.ts';
 
 type HeldData = Pick<AccountExport, 'format' | 'exportedAt' | 'account' | 'failedSignIns' | 'history'>;
 

@@ -3,7 +3,7 @@ import { accountExport, eraseAccountInput, erasedCounts } from '@postern/contrac
 import { can } from '../../../platform/access/can.ts';
 import { downloadPersonalData } from '../../../platform/files/personal-data.ts';
 import type { FileRoute } from '../../../platform/http/file-routes.ts';
-import { staffProcedure } from '../../../platform/procedures.ts';
+import { staffProcedure } from '../../identity/index.ts';
 import { eraseAccount } from './erase-account.ts';
 import { collectAccount, exportAccount } from './export-account.ts';
 import { ACCOUNT } from './target.ts';

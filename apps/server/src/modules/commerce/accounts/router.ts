@@ -12,7 +12,7 @@ import {
 } from '@postern/contract/accounts';
 import { can } from '../../../platform/access/can.ts';
 import { WORKSPACE } from '../../../platform/access/targets.ts';
-import { staffProcedure } from '../../../platform/procedures.ts';
+import { staffProcedure } from '../../identity/index.ts';
 import { createAccount } from './create-account.ts';
 import { getAccount } from './get-account.ts';
 import { listAccounts } from './list-accounts.ts';

@@ -3,7 +3,8 @@ import { hashToken } from '@postern/guards';
 import { recordAudit } from '../../../platform/audit/record-audit.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
 import { Refusal } from '../../../platform/refusal.ts';
-import { appendEntry, type Booking, signedAmount } from './append-entry.ts';
+import type { Booking } from './append-entry.ts';
+import { appendEntry, signedAmount } from './append-entry.ts';
 
 const ACTIONS = {
   top_up: 'account.topped_up',

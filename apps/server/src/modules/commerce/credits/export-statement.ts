@@ -4,7 +4,7 @@ import type { Scope } from '../../../platform/db/scope.ts';
 import type { Download } from '../../../platform/files/download.ts';
 import { spreadsheetDownload } from '../../../platform/files/write-spreadsheet.ts';
 import { Refusal } from '../../../platform/refusal.ts';
-import { getWorkspace } from '../../identity/workspaces/get-workspace.ts';
+import { getWorkspace } from '../../identity/index.ts';
 import { readStatement } from './statement.ts';
 
 const TEXTS = {

@@ -70,5 +70,5 @@ it('keeps the balance equal to what was acknowledged, whatever runs at once', {
 
   await fc.assert(property, { seed: 5, numRuns: 12, endOnFailure: true });
   expect([...seen].sort()).toEqual(['buy', 'charge', 'deduct', 'topUp']);
-  expect(await findLedgerMismatches(server.services.database)).toEqual([]);
+  expect(await findLedgerMismatches(server.database)).toEqual([]);
 });

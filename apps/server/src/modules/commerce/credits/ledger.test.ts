@@ -76,9 +76,7 @@ it('has the database refuse a negative balance and any change to the ledger', as
   await expect(ledgerEntry.deleteMany({ where })).rejects.toThrow(/append-only/);
 
   await account.update({ where, data: { balance: 4 } });
-  expect(await findLedgerMismatches(server.services.database)).toEqual([
-    { ...where, balance: 4, ledgerSum: 10 },
-  ]);
+  expect(await findLedgerMismatches(server.database)).toEqual([{ ...where, balance: 4, ledgerSum: 10 }]);
   await account.update({ where, data: { balance: 10 } });
 });
 
@@ -99,7 +97,7 @@ it.skipIf(lacks('postgres'))(
     );
     expect(statuses.sort()).toEqual([...Array(100).fill(200), ...Array(900).fill(402)]);
     expect(await balanceOf(uid)).toBe(0);
-    expect(await findLedgerMismatches(server.services.database)).toEqual([]);
+    expect(await findLedgerMismatches(server.database)).toEqual([]);
   },
 );
 

@@ -10,7 +10,7 @@ import {
 } from '@postern/contract/credits';
 import { can } from '../../../platform/access/can.ts';
 import type { FileRoute } from '../../../platform/http/file-routes.ts';
-import { staffProcedure } from '../../../platform/procedures.ts';
+import { staffProcedure } from '../../identity/index.ts';
 import { ACCOUNT } from '../accounts/target.ts';
 import { bookCredits } from './book-credits.ts';
 import { exportStatement } from './export-statement.ts';

@@ -1,7 +1,7 @@
 import type { Customer } from '@postern/contract/customers';
 import { maskUid } from '@postern/contract/uid';
 import type { Scope } from '../../../platform/db/scope.ts';
-import { getWorkspace } from '../../identity/workspaces/get-workspace.ts';
+import { getWorkspace } from '../../identity/index.ts';
 import { listReleases } from '../shop/compile-dossier.ts';
 import { getShopSettings } from '../shop/shop-settings.ts';
 

@@ -1,9 +1,13 @@
+import type { SignInBlock } from '@postern/contract/accounts';
 import { anyUser, authed, hashToken, publicBecause, readBearer } from '@postern/guards';
 import type { CustomerSession, CustomerSessionStatus } from '../../../generated/prisma/client.ts';
 import { MINUTE_MS, perAddress } from '../../../platform/access/limits.ts';
 import type { Context } from '../../../platform/context.ts';
-import { installationScope, workspaceScope } from '../../../platform/db/scope.ts';
+import type { Scope } from '../../../platform/db/scope.ts';
 import { bareProcedure } from '../../../platform/procedures.ts';
+import { installationOf, workspaceOf } from '../../../platform/unbound.ts';
+import { liftAddressBlock } from './lift-block.ts';
+import { listBlocks } from './sign-in-blocks.ts';
 
 interface SignedInCustomer {
   /** Its id is the whole UID, by which limits count. */
@@ -19,7 +23,7 @@ async function findCustomer(
 ): Promise<SignedInCustomer | null> {
   const token = readBearer(ctx.request.headers);
   if (!token) return null;
-  const session = await ctx.services.prisma.customerSession.findUnique({
+  const session = await installationOf(ctx.services, null).db.customerSession.findUnique({
     where: {
       tokenHash: hashToken(token),
       status: { in: statuses },
@@ -45,7 +49,7 @@ const withSession = (...statuses: CustomerSessionStatus[]) =>
     .use(({ ctx, next }) => {
       const { session } = ctx.credential;
       return next({
-        ctx: { session, scope: workspaceScope(ctx.services.prisma, session.workspaceId, null) },
+        ctx: { session, scope: workspaceOf(ctx.services, session.workspaceId, null) },
       });
     });
 
@@ -57,4 +61,16 @@ export const receiptProcedure = withSession('active', 'consumed');
 export const customerSignInProcedure = bareProcedure
   .use(perAddress({ name: 'customer-sign-in', limit: 20, windowMs: MINUTE_MS }))
   .use(publicBecause('is a way for customers to sign in'))
-  .use(({ ctx, next }) => next({ ctx: { installation: installationScope(ctx.services.prisma, null) } }));
+  .use(({ ctx, next }) => next({ ctx: { installation: installationOf(ctx.services, null) } }));
+
+/** An address is counted across workspaces, so these two reach past the caller's. Handlers get nothing more. */
+export function blocksOf({ services, scope }: Context & { scope: Scope }): {
+  list(): Promise<SignInBlock[]>;
+  liftAddress(address: string): Promise<number>;
+} {
+  const installation = installationOf(services, scope.actorId);
+  return {
+    list: () => listBlocks(installation, scope.workspaceId),
+    liftAddress: (address) => liftAddressBlock(installation, address, scope.workspaceId),
+  };
+}

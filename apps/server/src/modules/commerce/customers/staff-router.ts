@@ -8,14 +8,12 @@ import {
 import { workspaceRef } from '@postern/contract/common';
 import { can } from '../../../platform/access/can.ts';
 import { WORKSPACE } from '../../../platform/access/targets.ts';
-import { installationScope } from '../../../platform/db/scope.ts';
-import { staffProcedure } from '../../../platform/procedures.ts';
+import { staffProcedure } from '../../identity/index.ts';
 import { ACCOUNT } from '../accounts/target.ts';
-import { liftAccountBlock, liftAddressBlock } from './lift-block.ts';
+import { liftAccountBlock } from './lift-block.ts';
+import { blocksOf } from './procedures.ts';
 import { listSessions } from './sessions.ts';
-import { listBlocks } from './sign-in-blocks.ts';
 
-// An address is counted across workspaces, so its procedures need the installation's scope.
 export const signInsRouter = {
   list: staffProcedure
     .input(accountPaging)
@@ -26,10 +24,7 @@ export const signInsRouter = {
     .input(workspaceRef)
     .use(can('read', WORKSPACE))
     .output(signInBlockList)
-    .query(async ({ ctx }) => ({
-      items: await listBlocks(installationScope(ctx.services.prisma, ctx.user.id), ctx.scope.workspaceId),
-      nextCursor: null,
-    })),
+    .query(async ({ ctx }) => ({ items: await blocksOf(ctx).list(), nextCursor: null })),
   liftAccountBlock: staffProcedure
     .input(accountRef)
     .use(can('write', ACCOUNT))
@@ -37,11 +32,5 @@ export const signInsRouter = {
   liftAddressBlock: staffProcedure
     .input(liftAddressBlockInput)
     .use(can('write', WORKSPACE))
-    .mutation(({ ctx, input }) =>
-      liftAddressBlock(
-        installationScope(ctx.services.prisma, ctx.user.id),
-        input.address,
-        ctx.scope.workspaceId,
-      ),
-    ),
+    .mutation(({ ctx, input }) => blocksOf(ctx).liftAddress(input.address)),
 };

@@ -5,12 +5,13 @@ import type { Scope } from '../../../platform/db/scope.ts';
 import { PDF } from '../../../platform/files/describe-upload.ts';
 import { storeFile } from '../../../platform/files/store-file.ts';
 import { Refusal } from '../../../platform/refusal.ts';
-import { lockEngagement } from '../../engagements/engagements/lock-engagement.ts';
+import { lockEngagement } from '../../engagements/index.ts';
 import { lockAccount } from '../accounts/lock-account.ts';
 import { appendEntry } from '../credits/append-entry.ts';
 import { consumeSession, requireActiveSession } from '../customers/sessions.ts';
 import { loggingFailure } from './logging-failure.ts';
-import { type Quote, quoteItem, usageOf } from './quote-item.ts';
+import type { Quote } from './quote-item.ts';
+import { quoteItem, usageOf } from './quote-item.ts';
 import { renderDossier } from './render-dossier.ts';
 import { getShopSettings } from './shop-settings.ts';
 

@@ -8,8 +8,8 @@ import {
 import { DateTime } from 'luxon';
 import type { Scope } from '../../../platform/db/scope.ts';
 import { Refusal } from '../../../platform/refusal.ts';
-import { findReleasedReport } from '../../delivery/reports/released-reports.ts';
-import { getWorkspace } from '../../identity/workspaces/get-workspace.ts';
+import { findReleasedReport } from '../../delivery/index.ts';
+import { getWorkspace } from '../../identity/index.ts';
 import type { Dossier } from './dossier.ts';
 
 interface Release {

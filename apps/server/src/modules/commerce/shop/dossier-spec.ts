@@ -3,7 +3,8 @@ import type { DossierModule } from '@postern/contract/shop';
 import { comparisonSections, individualSections } from '../../../platform/pdf/report-spec.ts';
 import type { PdfSection, PdfSpec } from '../../../platform/pdf/spec.ts';
 import type { Dossier } from './dossier.ts';
-import { type ShopTexts, TEXTS } from './texts.ts';
+import type { ShopTexts } from './texts.ts';
+import { TEXTS } from './texts.ts';
 
 function dayFormat({ language }: Dossier): Intl.DateTimeFormat {
   return new Intl.DateTimeFormat(TEXTS[language].locale, { dateStyle: 'medium', timeZone: 'UTC' });

@@ -4,7 +4,7 @@ import type { Scope } from '../../../platform/db/scope.ts';
 import { PDF } from '../../../platform/files/describe-upload.ts';
 import type { Download } from '../../../platform/files/download.ts';
 import { downloadFile } from '../../../platform/files/read-file.ts';
-import { storeFile } from '../../../platform/files/store-file.ts';
+import { discardFile, storeFile } from '../../../platform/files/store-file.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import { recordUsage } from '../credits/usage-log.ts';
 import { dossier } from './dossier.ts';
@@ -26,7 +26,7 @@ export async function ensurePurchaseFile(scope: Scope, id: string): Promise<stri
     // After a further erasure meanwhile, this PDF is already out of date.
     const where = { id, fileId: null, dossier: { equals: purchase.dossier ?? undefined } };
     const { count } = await scope.db.purchase.updateMany({ where, data: { fileId } });
-    if (count === 0) await scope.db.storedFile.delete({ where: { id: fileId } });
+    if (count === 0) await discardFile(scope, fileId);
   });
   return ensurePurchaseFile(scope, id);
 }

@@ -1,7 +1,8 @@
 import type { CustomerSession } from '../../../generated/prisma/client.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
 import { Refusal } from '../../../platform/refusal.ts';
-import { recordUsage, type UsageDetails } from '../credits/usage-log.ts';
+import type { UsageDetails } from '../credits/usage-log.ts';
+import { recordUsage } from '../credits/usage-log.ts';
 
 /** Runs a purchase or download, and notes in the usage log why it was refused, if it was. */
 export async function loggingFailure<Result>(

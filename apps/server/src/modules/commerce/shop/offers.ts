@@ -1,10 +1,11 @@
 import { type Offer, shopFailures, type UpdateOfferInput } from '@postern/contract/shop';
 import { fieldsOf, recordAudit } from '../../../platform/audit/record-audit.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
-import { describeUpload, PDF, type Upload } from '../../../platform/files/describe-upload.ts';
+import type { Upload } from '../../../platform/files/describe-upload.ts';
+import { describeUpload, PDF } from '../../../platform/files/describe-upload.ts';
 import { storeFile } from '../../../platform/files/store-file.ts';
 import { Refusal } from '../../../platform/refusal.ts';
-import { getWorkspace } from '../../identity/workspaces/get-workspace.ts';
+import { getWorkspace } from '../../identity/index.ts';
 import { lockAccount } from '../accounts/lock-account.ts';
 import { pictureFirstPage } from './first-page.ts';
 

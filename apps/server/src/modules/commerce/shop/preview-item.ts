@@ -3,7 +3,8 @@ import type { CustomerSession } from '../../../generated/prisma/client.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
 import { recordUsage } from '../credits/usage-log.ts';
 import { pictureFirstPage } from './first-page.ts';
-import { type Quote, quoteItem, usageOf } from './quote-item.ts';
+import type { Quote } from './quote-item.ts';
+import { quoteItem, usageOf } from './quote-item.ts';
 import { renderDossier } from './render-dossier.ts';
 
 type Look = Pick<Preview, 'contents' | 'pageCount' | 'size'> & { jpeg: Uint8Array | null | undefined };

@@ -76,7 +76,7 @@ describe('a purchase', () => {
 
   it('changes nothing if its receipt cannot be written', async () => {
     const { uid, offer, customer } = await shop(10, 3);
-    const { database } = server.services;
+    const { database } = server;
     await database.exec('ALTER TABLE "Purchase" ADD CONSTRAINT broken CHECK (false) NOT VALID');
     onTestFinished(() => database.exec('ALTER TABLE "Purchase" DROP CONSTRAINT broken'));
     expect(await refusal(customer.api.purchase.mutate(offer))).toMatchObject({ httpStatus: 500 });

@@ -1,6 +1,7 @@
 import type { Subject } from '../../../platform/access/targets.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
-import { type Dossier, dossier } from './dossier.ts';
+import type { Dossier } from './dossier.ts';
+import { dossier } from './dossier.ts';
 
 function without(reports: Dossier['reports'], { engagementId, candidateId }: Subject): Dossier['reports'] {
   if (candidateId === null) return reports.filter((report) => report.engagementId !== engagementId);
@@ -13,10 +14,10 @@ function without(reports: Dossier['reports'], { engagementId, candidateId }: Sub
 /**
  * Takes a candidate, or without one the whole engagement, out of every bought dossier, and returns how many
  * changed. Their PDFs are deleted, and set anew when next asked for. Call it in the transaction that erases,
- * after `lockReports`, which keeps a purchase under way from slipping past.
+ * after `lockEngagement`, which keeps a purchase under way from slipping past.
  */
 export function removeFromDossiers(scope: Scope, subject: Subject): Promise<number> {
-  return scope.transact(async ({ db }) => {
+  return scope.transact(async ({ db, lock }) => {
     const purchases = await db.purchase.findMany({
       where: { engagementIds: { has: subject.engagementId } },
       select: { id: true },
@@ -24,8 +25,9 @@ export function removeFromDossiers(scope: Scope, subject: Subject): Promise<numb
     });
     let count = 0;
     for (const where of purchases) {
-      // Locks the row: a dossier spans engagements, so another erasure may be rewriting it.
-      const [locked] = await db.purchase.updateManyAndReturn({ where, data: { price: { increment: 0 } } });
+      // A dossier spans engagements, so another erasure may be rewriting it.
+      await lock('Purchase', where);
+      const locked = await db.purchase.findUnique({ where });
       if (!locked) continue;
       const before = dossier.parse(locked.dossier);
       const reports = without(before.reports, subject);

@@ -3,7 +3,7 @@ import type { Scope } from '../../../platform/db/scope.ts';
 import { renderPdf } from '../../../platform/pdf/render-pdf.ts';
 import type { RenderedPdf } from '../../../platform/pdf/spec.ts';
 import { Refusal } from '../../../platform/refusal.ts';
-import { readLogo } from '../../delivery/reports/logo.ts';
+import { readLogo } from '../../delivery/index.ts';
 import type { Dossier } from './dossier.ts';
 import { dossierSpec } from './dossier-spec.ts';
 

@@ -13,7 +13,7 @@ import { can } from '../../../platform/access/can.ts';
 import { byKey, rowLocator, WORKSPACE } from '../../../platform/access/targets.ts';
 import type { FileRoute } from '../../../platform/http/file-routes.ts';
 import { readUpload } from '../../../platform/http/read-upload.ts';
-import { staffProcedure } from '../../../platform/procedures.ts';
+import { staffProcedure } from '../../identity/index.ts';
 import { ACCOUNT } from '../accounts/target.ts';
 import { listOffers } from './lists.ts';
 import { offerDocument, updateOffer, withdrawOffer } from './offers.ts';

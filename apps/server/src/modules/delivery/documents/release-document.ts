@@ -1,3 +1,4 @@
+import type { Audience } from '@postern/contract/common';
 import { documentFailures, type ReleaseDocumentInput } from '@postern/contract/documents';
 import { recordAudit } from '../../../platform/audit/record-audit.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
@@ -17,12 +18,16 @@ export function releaseDocument(scope: Scope, { documentId, audience }: ReleaseD
   });
 }
 
+export function hideDocument({ db }: Scope, id: string, audience: Audience): Promise<unknown> {
+  return db.document.updateMany({ where: { id }, data: { [RELEASED_AT[audience]]: null } });
+}
+
 export function withdrawDocument(
   scope: Scope,
   { documentId, audience }: ReleaseDocumentInput,
 ): Promise<void> {
   return scope.transact(async (scope) => {
-    await scope.db.document.update({ where: { id: documentId }, data: { [RELEASED_AT[audience]]: null } });
+    await hideDocument(scope, documentId, audience);
     await recordAudit(scope, 'document.withdrawn', documentId, { audience });
   });
 }

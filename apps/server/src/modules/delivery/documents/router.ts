@@ -11,7 +11,7 @@ import { can } from '../../../platform/access/can.ts';
 import { byKey, rowLocator, SUBJECT, subjectOf } from '../../../platform/access/targets.ts';
 import type { FileRoute } from '../../../platform/http/file-routes.ts';
 import { readUpload } from '../../../platform/http/read-upload.ts';
-import { staffProcedure } from '../../../platform/procedures.ts';
+import { staffProcedure } from '../../identity/index.ts';
 import { deleteDocument } from './delete-document.ts';
 import { downloadDocument } from './download-document.ts';
 import { listDocuments } from './list-documents.ts';

@@ -2,7 +2,8 @@ import type { Document } from '@postern/contract/documents';
 import type { Subject } from '../../../platform/access/targets.ts';
 import { recordAudit } from '../../../platform/audit/record-audit.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
-import { describeUpload, type Upload } from '../../../platform/files/describe-upload.ts';
+import type { Upload } from '../../../platform/files/describe-upload.ts';
+import { describeUpload } from '../../../platform/files/describe-upload.ts';
 import { storeFile } from '../../../platform/files/store-file.ts';
 
 /** Nobody outside sees it until it is released. */

@@ -3,10 +3,11 @@ import type { Invitation, Link } from '../../../generated/prisma/client.ts';
 import { recordAudit } from '../../../platform/audit/record-audit.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
 import type { JobContext } from '../../../platform/jobs/define-job.ts';
-import { lockEngagement } from '../../engagements/engagements/lock-engagement.ts';
+import { lockEngagement } from '../../engagements/index.ts';
 import { mintLink } from '../links/mint-link.ts';
 import { activateLink } from '../links/reserve-links.ts';
-import { findRecipient, type Recipient } from './recipients.ts';
+import type { Recipient } from './recipients.ts';
+import { findRecipient } from './recipients.ts';
 import { writeLetter } from './write-letter.ts';
 
 type Waiting = Recipient & { link: Link; invitation: Invitation };

@@ -1,11 +1,12 @@
 import { type Smtp, startSmtp } from '@postern/testkit/smtp';
 import { afterAll, beforeAll, beforeEach, describe, expect, it, onTestFinished } from 'vitest';
-import { markJobsRestored } from '../../../platform/jobs/after-restore.ts';
+import { markJobsRestored } from '../../../platform/jobs/queue.ts';
 import { refusal, tokenOf } from '../../../testing/clients.ts';
 import { dumpTables } from '../../../testing/dump.ts';
 import { jobsDone } from '../../../testing/jobs.ts';
 import { seedCandidate } from '../../../testing/seed.ts';
-import { startTestServer, type TestServer } from '../../../testing/server.ts';
+import type { TestServer } from '../../../testing/server.ts';
+import { startTestServer } from '../../../testing/server.ts';
 
 const MARA = 'mara@example.com';
 let smtp: Smtp;
@@ -60,7 +61,7 @@ it('mails a link that works, and stores or logs its token nowhere', async () => 
     link: { expiresAt: '2099-05-12T22:00:00.000Z', firstOpenedAt: null },
   });
   expect(await opens(url)).toBe(true);
-  expect((await dumpTables(server.services.database)) + server.logs.join()).not.toContain(tokenOf(url));
+  expect((await dumpTables(server.database)) + server.logs.join()).not.toContain(tokenOf(url));
 });
 
 it("writes in the recipient's language, and keeps a name out of the envelope", async () => {
@@ -100,7 +101,7 @@ it("retries a deferred mail, and keeps none of the mail server's words", async (
     .toMatchObject({ link: null, invitation: { status: 'queued', problem: 'deferred' } });
   await jobsDone(server);
   expect((await state()).invitation).toMatchObject({ status: 'sent', problem: null, attempts: 2 });
-  const stored = (await dumpTables(server.services.database)).split('\n').filter((row) => row.includes(MARA));
+  const stored = (await dumpTables(server.database)).split('\n').filter((row) => row.includes(MARA));
   expect(new Set(stored.map((row) => row.split(' ')[0]))).toEqual(new Set(['public."Candidate"']));
   expect(server.logs.join()).not.toContain(MARA);
 });
@@ -236,7 +237,7 @@ describe('before a retry', () => {
   });
 
   it('a backup is restored: nothing is sent', async () => {
-    const restore = () => markJobsRestored(server.services.database);
+    const restore = () => markJobsRestored(server.database);
     expect(await problemAfter(server.owner, restore)).toMatchObject({
       status: 'failed',
       problem: 'restored',

@@ -10,7 +10,8 @@ import type { Subject } from '../../../platform/access/targets.ts';
 import { pageInMemory } from '../../../platform/db/page-in-memory.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
 import { targetIdOf } from '../reports/versions.ts';
-import { isInGroup, loadRecipients, type Recipient } from './recipients.ts';
+import type { Recipient } from './recipients.ts';
+import { isInGroup, loadRecipients } from './recipients.ts';
 import { releasedTargets } from './released-targets.ts';
 
 function toInvitee(recipient: Recipient, released: Set<string>): Invitee {

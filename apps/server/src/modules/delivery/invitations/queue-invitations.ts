@@ -9,15 +9,15 @@ import type { Scope } from '../../../platform/db/scope.ts';
 import { enqueue } from '../../../platform/jobs/enqueue.ts';
 import type { Mailer } from '../../../platform/mail/mailer.ts';
 import { Refusal } from '../../../platform/refusal.ts';
-import { updateCandidate } from '../../engagements/candidates/update-candidate.ts';
-import { lockEngagement } from '../../engagements/engagements/lock-engagement.ts';
-import { getWorkspace } from '../../identity/workspaces/get-workspace.ts';
+import { lockEngagement, updateCandidate } from '../../engagements/index.ts';
+import { getWorkspace } from '../../identity/index.ts';
 import { reserveLinks } from '../links/reserve-links.ts';
 import { resolveExpiry } from '../links/resolve-expiry.ts';
 import { setContactEmail } from '../links/set-contact-email.ts';
 import { cutOffHolder } from './cut-off-holder.ts';
 import { invitationJob } from './invitation-job.ts';
-import { findRecipient, isInGroup, loadRecipients, type Recipient } from './recipients.ts';
+import type { Recipient } from './recipients.ts';
+import { findRecipient, isInGroup, loadRecipients } from './recipients.ts';
 
 async function requireMail(scope: Scope, mailer: Mailer | undefined): Promise<void> {
   if (!mailer) throw new Refusal(invitationFailures.mail_off);

@@ -9,7 +9,7 @@ import {
 } from '@postern/contract/invitations';
 import { can } from '../../../platform/access/can.ts';
 import { ENGAGEMENT, RECIPIENT, SUBJECT, subjectOf } from '../../../platform/access/targets.ts';
-import { staffProcedure } from '../../../platform/procedures.ts';
+import { staffProcedure } from '../../identity/index.ts';
 import { composeInvitation } from './compose-invitation.ts';
 import { listInvitees } from './list-invitees.ts';
 import { sendInvitation, sendInvitations } from './queue-invitations.ts';

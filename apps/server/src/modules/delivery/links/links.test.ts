@@ -37,7 +37,7 @@ describe('a token', () => {
     ];
     const answers = await Promise.all(paths.map(async (path) => (await holder.fetch(path)).text()));
 
-    const tables = await dumpTables(server.services.database);
+    const tables = await dumpTables(server.database);
     expect(tables).toContain(hash);
     expect([tables, ...server.logs, ...answers].join()).not.toContain(token);
     expect(JSON.stringify(await list())).not.toMatch(/[\da-f]{64}/);
@@ -174,10 +174,10 @@ describe('the shared limit of 60 a minute', () => {
   });
 
   it('is charged before a made-up token is looked up', async () => {
-    const { services } = server;
-    const real = services.prisma;
+    const { database } = server;
+    const real = database.prisma;
     let lookUps = 0;
-    services.prisma = real.$extends({
+    database.prisma = real.$extends({
       query: {
         link: {
           $allOperations: ({ args, query }) => {
@@ -196,7 +196,7 @@ describe('the shared limit of 60 a minute', () => {
         (await refusal(call % 2 ? api.company.report.query() : api.candidate.notes.query())).httpStatus,
       );
     }
-    services.prisma = real;
+    database.prisma = real;
     expect(statuses).toEqual([...Array(60).fill(404), 429]);
     expect(lookUps).toBe(60);
   });

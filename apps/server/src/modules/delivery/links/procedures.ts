@@ -1,12 +1,15 @@
 import type { Audience } from '@postern/contract/common';
 import { type Guard, linkToken } from '@postern/guards';
 import type { Link } from '../../../generated/prisma/client.ts';
+import { portalLimit } from '../../../platform/access/limits.ts';
 import type { Context } from '../../../platform/context.ts';
-import { type Scope, workspaceScope } from '../../../platform/db/scope.ts';
+import type { Scope } from '../../../platform/db/scope.ts';
+import { bareProcedure } from '../../../platform/procedures.ts';
+import { installationOf, workspaceOf } from '../../../platform/unbound.ts';
 import { describeExpiry } from '../portal/describe-sender.ts';
 
 function scopeOf(link: Link, ctx: Context): Scope {
-  return workspaceScope(ctx.services.prisma, link.workspaceId, null);
+  return workspaceOf(ctx.services, link.workspaceId, null);
 }
 
 /** To this guard, a token of the other audience is unknown. */
@@ -14,8 +17,11 @@ export function holdsLink(audience: Audience): Guard<Context, { link: Link } & {
   return linkToken({
     describe: `${audience} link`,
     find: (tokenHash, ctx: Context) =>
-      ctx.services.prisma.link.findUnique({ where: { tokenHash, audience } }),
+      installationOf(ctx.services, null).db.link.findUnique({ where: { tokenHash, audience } }),
     expiredDetails: (link, ctx) => describeExpiry(scopeOf(link, ctx), link),
     provide: (link, ctx) => ({ scope: scopeOf(link, ctx) }),
   });
 }
+
+export const companyProcedure = bareProcedure.use(portalLimit).use(holdsLink('company'));
+export const candidateProcedure = bareProcedure.use(portalLimit).use(holdsLink('candidate'));

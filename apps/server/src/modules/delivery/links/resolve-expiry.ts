@@ -2,7 +2,7 @@ import { linkFailures } from '@postern/contract/links';
 import { DateTime } from 'luxon';
 import type { Scope } from '../../../platform/db/scope.ts';
 import { Refusal } from '../../../platform/refusal.ts';
-import { getWorkspace } from '../../identity/workspaces/get-workspace.ts';
+import { getWorkspace } from '../../identity/index.ts';
 
 // The last instant that an ISO date with four digits can name.
 const LATEST_MS: number = Date.UTC(9999, 11, 31, 23, 59, 59, 999);

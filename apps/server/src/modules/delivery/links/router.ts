@@ -9,7 +9,7 @@ import {
 } from '@postern/contract/links';
 import { can } from '../../../platform/access/can.ts';
 import { LINK, RECIPIENT, SUBJECT, subjectOf } from '../../../platform/access/targets.ts';
-import { staffProcedure } from '../../../platform/procedures.ts';
+import { staffProcedure } from '../../identity/index.ts';
 import { extendLink } from './extend-link.ts';
 import { issueLink } from './issue-link.ts';
 import { listLinks } from './list-links.ts';

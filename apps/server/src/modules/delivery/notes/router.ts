@@ -2,7 +2,7 @@ import { created } from '@postern/contract/common';
 import { createNoteInput, listNotesInput, noteList, noteRef, updateNoteInput } from '@postern/contract/notes';
 import { can } from '../../../platform/access/can.ts';
 import { byKey, rowLocator, SUBJECT, subjectOf } from '../../../platform/access/targets.ts';
-import { staffProcedure } from '../../../platform/procedures.ts';
+import { staffProcedure } from '../../identity/index.ts';
 import { createNote } from './create-note.ts';
 import { deleteNote } from './delete-note.ts';
 import { listNotes } from './list-notes.ts';

@@ -1,20 +1,29 @@
 import { documentFailures } from '@postern/contract/documents';
 import type { UpdateNoteInput } from '@postern/contract/notes';
+import type { Note } from '../../../generated/prisma/client.ts';
 import { fieldsOf, recordAudit } from '../../../platform/audit/record-audit.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import { removeNoteFromReports } from '../reports/remove-note.ts';
+
+export async function changeNote(
+  scope: Scope,
+  note: Note,
+  changes: Omit<UpdateNoteInput, 'noteId'>,
+): Promise<void> {
+  await removeNoteFromReports(scope, note, {
+    company: changes.sharedWithCompany === false,
+    candidate: changes.sharedWithCandidate === false,
+  });
+  await scope.db.note.update({ where: { id: note.id }, data: changes });
+}
 
 export function updateNote(scope: Scope, { noteId, ...changes }: UpdateNoteInput): Promise<void> {
   const { sharedWithCompany, sharedWithCandidate } = changes;
   return scope.transact(async (scope) => {
     const note = await scope.db.note.findUniqueOrThrow({ where: { id: noteId } });
     if (sharedWithCandidate && !note.candidateId) throw new Refusal(documentFailures.needs_candidate);
-    await removeNoteFromReports(scope, note, {
-      company: sharedWithCompany === false,
-      candidate: sharedWithCandidate === false,
-    });
-    await scope.db.note.update({ where: { id: noteId }, data: changes });
+    await changeNote(scope, note, changes);
     await recordAudit(scope, 'note.updated', noteId, {
       ...fieldsOf(changes),
       sharedWithCompany,

@@ -2,7 +2,7 @@ import type { Sender } from '@postern/contract/portal';
 import type { Link } from '../../../generated/prisma/client.ts';
 import type { Subject } from '../../../platform/access/targets.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
-import { getWorkspace } from '../../identity/workspaces/get-workspace.ts';
+import { getWorkspace } from '../../identity/index.ts';
 
 export interface Correspondents {
   /** Its language is the reader's. */

@@ -8,7 +8,7 @@ import {
 import { can } from '../../../platform/access/can.ts';
 import { RECIPIENT, subjectOf } from '../../../platform/access/targets.ts';
 import type { FileRoute } from '../../../platform/http/file-routes.ts';
-import { staffProcedure } from '../../../platform/procedures.ts';
+import { staffProcedure } from '../../identity/index.ts';
 import { downloadReleasedDocument } from '../documents/released-documents.ts';
 import { listSharedNotes } from '../notes/list-shared-notes.ts';
 import { readReport } from './read-report.ts';

@@ -1,8 +1,8 @@
 import { documentRef } from '@postern/contract/documents';
 import { portalNoteList, portalNotesInput, portalReport } from '@postern/contract/portal';
 import type { FileRoute } from '../../../platform/http/file-routes.ts';
-import { candidateProcedure, companyProcedure } from '../../../platform/procedures.ts';
 import { downloadReleasedDocument } from '../documents/released-documents.ts';
+import { candidateProcedure, companyProcedure } from '../links/procedures.ts';
 import { listSharedNotes } from '../notes/list-shared-notes.ts';
 import { openReport } from './read-report.ts';
 

@@ -1,9 +1,10 @@
 import type { ReportSnapshot } from '@postern/contract/reports';
 import type { Subject } from '../../../platform/access/targets.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
-import { readAgreedResults } from '../../assessment/consensus/read-agreed-results.ts';
-import { getWorkspace } from '../../identity/workspaces/get-workspace.ts';
-import { type Frozen, freeze } from './snapshot.ts';
+import { readAgreedResults } from '../../assessment/index.ts';
+import { getWorkspace } from '../../identity/index.ts';
+import type { Frozen } from './snapshot.ts';
+import { freeze } from './snapshot.ts';
 import { targetIdOf } from './versions.ts';
 
 export interface Draft extends Frozen, Subject {}

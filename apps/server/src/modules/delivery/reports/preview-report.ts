@@ -3,7 +3,7 @@ import type { Subject } from '../../../platform/access/targets.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
 import { Download } from '../../../platform/files/download.ts';
 import { Refusal } from '../../../platform/refusal.ts';
-import { refuseWhileRating } from '../../assessment/consensus/refuse-while-rating.ts';
+import { refuseWhileRating } from '../../assessment/index.ts';
 import { draftReports } from './draft-reports.ts';
 import { renderReport } from './report-pdf.ts';
 import { fileNameOf, webEdition } from './snapshot.ts';

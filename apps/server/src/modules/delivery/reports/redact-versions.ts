@@ -1,6 +1,6 @@
 import { type ReportSnapshot, reportSnapshot } from '@postern/contract/reports';
 import type { Scope } from '../../../platform/db/scope.ts';
-import { lockEngagement } from '../../engagements/engagements/lock-engagement.ts';
+import { lockEngagement } from '../../engagements/index.ts';
 import { freeze } from './snapshot.ts';
 
 /**

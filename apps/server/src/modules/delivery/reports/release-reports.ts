@@ -11,10 +11,12 @@ import type { Scope } from '../../../platform/db/scope.ts';
 import { enqueue } from '../../../platform/jobs/enqueue.ts';
 import { findUnprintable } from '../../../platform/pdf/render-pdf.ts';
 import { Refusal } from '../../../platform/refusal.ts';
-import { lockEngagement } from '../../engagements/engagements/lock-engagement.ts';
-import { type Draft, draftReports } from './draft-reports.ts';
+import { lockEngagement } from '../../engagements/index.ts';
+import type { Draft } from './draft-reports.ts';
+import { draftReports } from './draft-reports.ts';
 import { renderReportJob } from './render-job.ts';
-import { isDue, loadVersions, targetIdOf, type Version } from './versions.ts';
+import type { Version } from './versions.ts';
+import { isDue, loadVersions, targetIdOf } from './versions.ts';
 
 const MAX_WORDS_NAMED = 20;
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { workspaceScope } from '../../../platform/db/scope.ts';
+import { workspaceOf } from '../../../platform/unbound.ts';
 import { refusal } from '../../../testing/clients.ts';
 import { jobsDone } from '../../../testing/jobs.ts';
 import { seedCandidate } from '../../../testing/seed.ts';
@@ -95,7 +95,7 @@ describe('release', () => {
   it('fails visibly if its user has lost access before the PDF is made, and can be repeated', async () => {
     const { engagementId, ada } = await seedAgreed(server);
     const { id: actorId } = await server.addUser(null);
-    const scope = workspaceScope(server.prisma, server.workspaceId, actorId);
+    const scope = workspaceOf(server.services, server.workspaceId, actorId);
     await releaseReport(scope, { engagementId, candidateId: ada.id }, { acceptOmissions: true });
     await jobsDone(server);
     expect(await statuses(ada.id)).toEqual(['1 failed']);
@@ -137,7 +137,7 @@ describe('withdrawal', () => {
   it('also stops a version whose PDF is still to be made', async () => {
     const { engagementId, ada } = await seedAgreed(server);
     const subject = { engagementId, candidateId: ada.id };
-    await workspaceScope(server.prisma, server.workspaceId, server.owner.id).transact(async (scope) => {
+    await workspaceOf(server.services, server.workspaceId, server.owner.id).transact(async (scope) => {
       await releaseReport(scope, subject, { acceptOmissions: true });
       await withdrawReport(scope, subject);
     });

@@ -5,7 +5,7 @@ import type { Subject } from '../../../platform/access/targets.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
 import type { Download } from '../../../platform/files/download.ts';
 import { Refusal } from '../../../platform/refusal.ts';
-import { refuseWhileRating } from '../../assessment/consensus/refuse-while-rating.ts';
+import { refuseWhileRating } from '../../assessment/index.ts';
 import { downloadVersion } from './report-pdf.ts';
 import { webEdition } from './snapshot.ts';
 import { targetIdOf } from './versions.ts';

@@ -3,12 +3,12 @@ import { type ReportSnapshot, reportSnapshot } from '@postern/contract/reports';
 import type { Scope } from '../../../platform/db/scope.ts';
 import type { Download } from '../../../platform/files/download.ts';
 import { downloadFile } from '../../../platform/files/read-file.ts';
-import { storeFile } from '../../../platform/files/store-file.ts';
+import { discardFile, storeFile } from '../../../platform/files/store-file.ts';
 import { renderPdf } from '../../../platform/pdf/render-pdf.ts';
 import { reportSpec } from '../../../platform/pdf/report-spec.ts';
 import { Refusal } from '../../../platform/refusal.ts';
-import { refuseWhileRating } from '../../assessment/consensus/refuse-while-rating.ts';
-import { getWorkspace } from '../../identity/workspaces/get-workspace.ts';
+import { refuseWhileRating } from '../../assessment/index.ts';
+import { getWorkspace } from '../../identity/index.ts';
 import { readLogo } from './logo.ts';
 import { fileNameOf } from './snapshot.ts';
 
@@ -38,7 +38,7 @@ export async function ensurePdf(
     // A candidate may have been erased from the snapshot meanwhile. This PDF would bring them back.
     const unchanged = { id, fingerprint: report.fingerprint, fileId: null };
     const { count } = await scope.db.report.updateMany({ where: unchanged, data: { fileId } });
-    if (count === 0) await scope.db.storedFile.delete({ where: { id: fileId } });
+    if (count === 0) await discardFile(scope, fileId);
   });
   return ensurePdf(scope, id);
 }

@@ -21,7 +21,7 @@ import {
   subjectOf,
   WORKSPACE,
 } from '../../../platform/access/targets.ts';
-import { staffProcedure } from '../../../platform/procedures.ts';
+import { staffProcedure } from '../../identity/index.ts';
 import { readLogoUrl, setLogo } from './logo.ts';
 import { viewDraft } from './preview-report.ts';
 import { releaseAllReports, releaseReport } from './release-reports.ts';

@@ -1,7 +1,7 @@
 import type { Subject } from '../../../platform/access/targets.ts';
 import { recordAudit } from '../../../platform/audit/record-audit.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
-import { lockEngagement } from '../../engagements/engagements/lock-engagement.ts';
+import { lockEngagement } from '../../engagements/index.ts';
 import { targetIdOf } from './versions.ts';
 
 /** Takes back every version, so that neither an older one nor one still being rendered takes its place. */

@@ -1,17 +1,16 @@
 import type { Candidate } from '@postern/contract/candidates';
+import { reachOf } from '../../../platform/access/inheritance.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
 
 export async function getCandidate(
-  { db, workspaceId }: Scope,
+  scope: Scope,
   userId: string,
   candidateId: string,
 ): Promise<Omit<Candidate, 'level'>> {
-  const candidate = await db.candidate.findUniqueOrThrow({
+  const candidate = await scope.db.candidate.findUniqueOrThrow({
     where: { id: candidateId },
     include: { engagement: true },
   });
-  const grantsAbove = await db.permission.count({
-    where: { userId, entityId: { in: [workspaceId, candidate.engagementId] } },
-  });
-  return { ...candidate, canReadEngagement: grantsAbove > 0 };
+  const { covers } = await reachOf(scope, userId, 'read');
+  return { ...candidate, canReadEngagement: covers({ ...candidate, candidateId: null }) };
 }

@@ -1,30 +1,21 @@
 import {
   assignedCandidateList,
   candidate,
-  candidateList,
   createCandidateInput,
   listAssignedCandidatesInput,
-  listCandidatesInput,
   updateCandidateInput,
 } from '@postern/contract/candidates';
 import { candidateRef, created } from '@postern/contract/common';
-import { importCandidatesInput, importResult } from '@postern/contract/import';
 import { can } from '../../../platform/access/can.ts';
 import { CANDIDATE, ENGAGEMENT, MEMBERSHIP, subjectOf } from '../../../platform/access/targets.ts';
-import { staffProcedure } from '../../../platform/procedures.ts';
-import { importCandidates } from '../import/import-candidates.ts';
+import { staffProcedure } from '../../identity/index.ts';
 import { createCandidate } from './create-candidate.ts';
 import { deleteCandidate } from './delete-candidate.ts';
 import { getCandidate } from './get-candidate.ts';
-import { listAssignedCandidates, listCandidates } from './list-candidates.ts';
+import { listAssignedCandidates } from './list-assigned-candidates.ts';
 import { updateCandidate } from './update-candidate.ts';
 
 export const candidatesRouter = {
-  list: staffProcedure
-    .input(listCandidatesInput)
-    .use(can('read', ENGAGEMENT))
-    .output(candidateList)
-    .query(({ ctx, input }) => listCandidates(ctx.scope, input)),
   assigned: staffProcedure
     .input(listAssignedCandidatesInput)
     .use(can('read', MEMBERSHIP))
@@ -43,11 +34,6 @@ export const candidatesRouter = {
     .use(can('write', ENGAGEMENT))
     .output(created)
     .mutation(({ ctx, input }) => createCandidate(ctx.scope, input)),
-  import: staffProcedure
-    .input(importCandidatesInput)
-    .use(can('write', ENGAGEMENT))
-    .output(importResult)
-    .mutation(({ ctx, input }) => importCandidates(ctx.scope, input)),
   update: staffProcedure
     .input(updateCandidateInput)
     .use(can('write', CANDIDATE))

@@ -2,7 +2,6 @@ import type { UpdateCandidateInput } from '@postern/contract/candidates';
 import type { Subject } from '../../../platform/access/targets.ts';
 import { fieldsOf, recordAudit } from '../../../platform/audit/record-audit.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
-import { cutOffHolder } from '../../delivery/invitations/cut-off-holder.ts';
 import { lockEngagement } from '../engagements/lock-engagement.ts';
 
 export function updateCandidate(
@@ -19,6 +18,8 @@ export function updateCandidate(
     await recordAudit(scope, 'candidate.updated', candidateId, fieldsOf(changes));
     const isReaddressed = before.email !== null && after.email !== before.email;
     const endsLink = keepLink === undefined ? isReaddressed : !keepLink;
-    if (endsLink) await cutOffHolder(scope, { engagementId, candidateId });
+    if (!endsLink) return;
+    for (const feature of scope.features)
+      await feature.onCandidateReaddressed?.(scope, { engagementId, candidateId });
   });
 }

@@ -1,7 +1,7 @@
 import type { CreateEngagementInput } from '@postern/contract/engagements';
 import { recordAudit } from '../../../platform/audit/record-audit.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
-import { getWorkspace } from '../../identity/workspaces/get-workspace.ts';
+import { getWorkspace } from '../../identity/index.ts';
 
 export function createEngagement(
   scope: Scope,

@@ -14,16 +14,20 @@ export async function refuseIfHeld(scope: Scope, engagementId: string): Promise<
   if (await isHeld(scope, engagementId)) throw new Refusal(privacyFailures.legal_hold);
 }
 
+export async function placeHold({ db, workspaceId }: Scope, engagementId: string): Promise<void> {
+  if (!(await db.engagement.count({ where: { id: engagementId } }))) return;
+  await db.legalHold.deleteMany({ where: { engagementId } });
+  await db.legalHold.create({ data: { workspaceId, engagementId } });
+}
+
 export function setLegalHold(scope: Scope, engagementId: string, held: boolean): Promise<void> {
   return scope.transact(async (scope) => {
-    const key = { workspaceId: scope.workspaceId, engagementId };
     await lockEngagement(scope, engagementId);
     if (held) {
-      await scope.db.legalHold.deleteMany({ where: key });
-      await scope.db.legalHold.create({ data: key });
+      await placeHold(scope, engagementId);
     } else {
       await scope.db.legalHold.updateMany({
-        where: { ...key, liftedAt: null },
+        where: { engagementId, liftedAt: null },
         data: { liftedAt: new Date() },
       });
     }

@@ -1,13 +1,8 @@
 import type { Page, SearchPaging } from '@postern/contract/common';
 import type { EngagementSummary } from '@postern/contract/engagements';
-import type { Prisma } from '../../../generated/prisma/client.ts';
+import { reachOf } from '../../../platform/access/inheritance.ts';
 import { matching, pageQuery, toPage } from '../../../platform/db/paging.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
-
-export async function readableBy({ db }: Scope, userId: string): Promise<Prisma.EngagementWhereInput> {
-  const readsAll = (await db.permission.count({ where: { userId, entityType: 'workspace' } })) > 0;
-  return readsAll ? {} : { permissions: { some: { userId, entityType: 'engagement' } } };
-}
 
 /** Newest first, and only those that the user may read. */
 export async function listEngagements(
@@ -19,7 +14,7 @@ export async function listEngagements(
   const { after, window } = pageQuery(input, 'desc');
   const engagements = await db.engagement.findMany({
     where: {
-      ...(await readableBy(scope, userId)),
+      AND: (await reachOf(scope, userId, 'read')).engagements,
       ...after,
       ...matching(input.search, 'title', 'companyName'),
     },

@@ -9,7 +9,7 @@ import {
 } from '@postern/contract/engagements';
 import { can } from '../../../platform/access/can.ts';
 import { ENGAGEMENT, MEMBERSHIP, WORKSPACE } from '../../../platform/access/targets.ts';
-import { staffProcedure } from '../../../platform/procedures.ts';
+import { staffProcedure } from '../../identity/index.ts';
 import { createEngagement } from './create-engagement.ts';
 import { deleteEngagement } from './delete-engagement.ts';
 import { getEngagement } from './get-engagement.ts';

@@ -1,4 +1,5 @@
-import { type Grid, MAX_TITLE_ROWS } from './grid.ts';
+import type { Grid } from './grid.ts';
+import { MAX_TITLE_ROWS } from './grid.ts';
 
 const PERSON = '(candidate|participant|applicant|kandidat|teilnehmer|teilnehmende|bewerber)(in|en|s)?';
 

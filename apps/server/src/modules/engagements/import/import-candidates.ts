@@ -7,7 +7,9 @@ import {
 import { recordAudit } from '../../../platform/audit/record-audit.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
 import { Refusal } from '../../../platform/refusal.ts';
-import { type MatchedRow, matchRows } from './match-rows.ts';
+import { lockEngagement } from '../engagements/lock-engagement.ts';
+import type { MatchedRow } from './match-rows.ts';
+import { matchRows } from './match-rows.ts';
 import { readList } from './read-list.ts';
 
 const MAX_ERRORS_NAMED = 20;
@@ -50,9 +52,8 @@ export async function importCandidates(scope: Scope, input: ImportCandidatesInpu
   const { engagementId, dryRun } = input;
   const list = await readList(input.fileName, Buffer.from(input.base64, 'base64'));
   return scope.transact(async (scope) => {
-    // Locks the engagement, so that the same file sent twice at once makes no duplicates either.
-    if (!dryRun)
-      await scope.db.engagement.update({ where: { id: engagementId }, data: { id: engagementId } });
+    // The same file sent twice at once must make no duplicates either.
+    if (!dryRun) await lockEngagement(scope, engagementId);
     const rows = matchRows(list.rows, await scope.db.candidate.findMany({ where: { engagementId } }));
     if (!dryRun && !input.skipErrors) refuseErrors(rows);
     if (!dryRun) await store(scope, engagementId, rows);

@@ -1,7 +1,8 @@
 import { importFailures } from '@postern/contract/import';
 import Papa from 'papaparse';
 import { Refusal } from '../../../platform/refusal.ts';
-import { type Grid, MAX_GRID_ROWS, tidyCells } from './grid.ts';
+import type { Grid } from './grid.ts';
+import { MAX_GRID_ROWS, tidyCells } from './grid.ts';
 
 // Where the header fits them all, the list has one column. The tab then leaves "Meier, Anna" whole.
 const SEPARATORS = ['\t', ';', ','];

@@ -5,7 +5,8 @@ import {
   MAX_IMPORT_ROWS,
 } from '@postern/contract/import';
 import { Refusal } from '../../../platform/refusal.ts';
-import { findHeader, type Header } from './find-header.ts';
+import type { Header } from './find-header.ts';
+import { findHeader } from './find-header.ts';
 import type { Grid } from './grid.ts';
 import { readCsv } from './read-csv.ts';
 import { readPerson } from './read-person.ts';

@@ -1,5 +1,6 @@
 import readXlsxFile from 'read-excel-file/universal';
-import { type Grid, type GridRow, MAX_GRID_ROWS, tidyCells } from './grid.ts';
+import type { Grid, GridRow } from './grid.ts';
+import { MAX_GRID_ROWS, tidyCells } from './grid.ts';
 
 export async function readSheets(bytes: Uint8Array<ArrayBuffer>): Promise<Grid[]> {
   const sheets = await readXlsxFile(new Blob([bytes]));

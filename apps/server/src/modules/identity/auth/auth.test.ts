@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { refusal, staffClient } from '../../../testing/clients.ts';
 import { dumpTables } from '../../../testing/dump.ts';
-import { OWNER_EMAIL, PASSWORD, startTestServer, type TestServer } from '../../../testing/server.ts';
+import type { TestServer } from '../../../testing/server.ts';
+import { OWNER_EMAIL, PASSWORD, startTestServer } from '../../../testing/server.ts';
 import { useServer } from '../../../testing/use-server.ts';
 
 const server = useServer();
@@ -25,7 +26,7 @@ describe('signing in', () => {
     const response = await login(' Owner@Example.com ', PASSWORD);
     const [pair, ...attributes] = response.headers.get('set-cookie')!.split('; ');
     expect(attributes.sort()).toEqual(['HttpOnly', 'Max-Age=28800', 'Path=/admin', 'SameSite=Strict']);
-    const stored = await dumpTables(server.services.database);
+    const stored = await dumpTables(server.database);
     expect(stored).toContain('$argon2id$v=19$m=19456,t=2,p=1$');
     expect(stored).not.toContain(pair!.split('=')[1]);
     expect(stored).not.toContain(PASSWORD);

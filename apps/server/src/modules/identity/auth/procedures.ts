@@ -1,13 +1,16 @@
 import { EXPECTED_USER_HEADER } from '@postern/contract/auth';
 import { SERVICE_AUDIENCE } from '@postern/contract/service-credential';
-import { authed, serviceJwt, sessionCookie } from '@postern/guards';
+import { anyUser, authed, chainGuards, serviceJwt, sessionCookie } from '@postern/guards';
 import { firebaseSession } from '@postern/guards/firebase';
 import { parse } from 'cookie';
+import { ownsInstallation } from '../../../platform/access/can.ts';
 import type { Caller } from '../../../platform/access/find-session.ts';
+import { staffLimit } from '../../../platform/access/limits.ts';
 import { FIREBASE_COOKIE } from '../../../platform/access/open-firebase.ts';
 import { sessionCookieName } from '../../../platform/access/session-cookie.ts';
 import type { Context } from '../../../platform/context.ts';
-import { installationScope } from '../../../platform/db/scope.ts';
+import { bareProcedure } from '../../../platform/procedures.ts';
+import { installationOf } from '../../../platform/unbound.ts';
 import { findFirebaseCaller } from '../firebase/firebase-sessions.ts';
 
 /** Tabs share their cookies, so a page that is still open for one user may be sending the next one's. */
@@ -16,7 +19,7 @@ function ifExpected(caller: Caller | null, ctx: Context): Caller | null {
   return !expected || expected === caller?.id ? caller : null;
 }
 
-export const authedStaff = authed({
+const authedStaff = authed({
   authenticators: [
     sessionCookie({
       name: (ctx: Context) => sessionCookieName(ctx),
@@ -30,7 +33,7 @@ export const authedStaff = authed({
       name: FIREBASE_COOKIE,
       firebase: (ctx: Context) => ctx.services.firebase,
       find: async (claims, ctx: Context) =>
-        ifExpected(await findFirebaseCaller(installationScope(ctx.services.prisma, null), claims), ctx),
+        ifExpected(await findFirebaseCaller(installationOf(ctx.services, null), claims), ctx),
     }),
   ],
 });
@@ -40,3 +43,12 @@ export function hasStaffCookie(ctx: Context): boolean {
   const cookies = parse(ctx.http.request.headers.cookie ?? '');
   return Boolean(cookies[sessionCookieName(ctx)] || (ctx.services.firebase && cookies[FIREBASE_COOKIE]));
 }
+
+/** Follow it with `.input(…).use(can(level, target))`. */
+export const staffProcedure = bareProcedure.use(chainGuards(authedStaff, staffLimit));
+
+export const ownerProcedure = staffProcedure.use(ownsInstallation);
+
+export const selfProcedure = staffProcedure
+  .use(anyUser('concerns only the caller'))
+  .use(({ ctx, next }) => next({ ctx: { installation: installationOf(ctx.services, ctx.user.id) } }));

@@ -2,9 +2,10 @@ import { changePasswordInput, loginInput, me, renameInput } from '@postern/contr
 import { signInLimit } from '../../../platform/access/limits.ts';
 import { FIREBASE_COOKIE } from '../../../platform/access/open-firebase.ts';
 import { setStaffCookie } from '../../../platform/access/session-cookie.ts';
-import { selfProcedure, signInProcedure } from '../../../platform/procedures.ts';
+import { signInProcedure } from '../../../platform/procedures.ts';
 import { changePassword } from './change-password.ts';
 import { describeMe } from './describe-me.ts';
+import { selfProcedure } from './procedures.ts';
 import { renameUser } from './rename-user.ts';
 import { signIn } from './sign-in.ts';
 import { signOut } from './sign-out.ts';

@@ -15,10 +15,10 @@ export async function signIn(scope: InstallationScope, { email, password }: Logi
   if (!user || !matches) throw new Refusal(authFailures.wrong_credentials);
 
   return scope.transact(async (scope) => {
-    // Locks the user, so that a password change during the slow check above cannot miss this session.
-    const { count } = await scope.db.user.updateMany({
+    // A password change during the slow check above must not miss this session.
+    await scope.lock('User', { id: user.id });
+    const count = await scope.db.user.count({
       where: { id: user.id, passwordHash: user.passwordHash, disabledAt: null },
-      data: { disabledAt: null },
     });
     if (count === 0) throw new Refusal(authFailures.wrong_credentials);
     return { userId: user.id, sessionToken: await startSession(scope, user.id) };

@@ -3,7 +3,8 @@ import { type AuthEmulator, startAuthEmulator } from '@postern/testkit/firebase'
 import { lacks } from '@postern/testkit/programs';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { refusal, staffClient, tokenOf } from '../../../testing/clients.ts';
-import { PASSWORD, startTestServer, type TestServer } from '../../../testing/server.ts';
+import type { TestServer } from '../../../testing/server.ts';
+import { PASSWORD, startTestServer } from '../../../testing/server.ts';
 
 describe.skipIf(lacks('firebase'))('against the Auth emulator', () => {
   let emulator: AuthEmulator;

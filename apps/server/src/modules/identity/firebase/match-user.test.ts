@@ -1,14 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import type { DecodedIdToken } from 'firebase-admin/auth';
 import { expect, test } from 'vitest';
-import { installationScope } from '../../../platform/db/scope.ts';
+import { installationOf } from '../../../platform/unbound.ts';
 import { refusal } from '../../../testing/clients.ts';
 import { useServer } from '../../../testing/use-server.ts';
 import { matchUser } from './match-user.ts';
 
 const server = useServer();
 const match = (uid: string, email: string, email_verified: boolean, name?: string) =>
-  matchUser(installationScope(server.prisma, null), {
+  matchUser(installationOf(server.services, null), {
     uid,
     email,
     email_verified,

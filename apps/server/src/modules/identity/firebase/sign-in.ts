@@ -6,7 +6,7 @@ import { z } from 'zod';
 import type { Firebase } from '../../../platform/access/open-firebase.ts';
 import { SESSION_SECONDS } from '../../../platform/access/session-cookie.ts';
 import { recordAudit } from '../../../platform/audit/record-audit.ts';
-import { actingAs, type InstallationScope } from '../../../platform/db/scope.ts';
+import type { InstallationScope } from '../../../platform/db/scope.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import { findFirebaseCaller } from './firebase-sessions.ts';
 
@@ -52,6 +52,6 @@ export async function signInWithIdToken(
   const { cookie, claims } = await exchangeIdToken(firebase, idToken, SESSION_SECONDS * 1000);
   const caller = await findFirebaseCaller(scope, claims);
   if (!caller) throw new Refusal(firebaseFailures.firebase_refused);
-  await recordAudit(actingAs(scope, caller.id), 'user.signed_in', caller.id, { by: 'firebase' });
+  await recordAudit(scope.actingAs(caller.id), 'user.signed_in', caller.id, { by: 'firebase' });
   return cookie;
 }

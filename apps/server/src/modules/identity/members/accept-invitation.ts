@@ -1,24 +1,21 @@
 import { type JoinDetails, memberFailures } from '@postern/contract/members';
 import { atLeast, hashToken } from '@postern/guards';
 import type { MemberInvitation } from '../../../generated/prisma/client.ts';
+import { reachOf } from '../../../platform/access/inheritance.ts';
 import { recordAudit } from '../../../platform/audit/record-audit.ts';
-import { actingAs, type InstallationScope } from '../../../platform/db/scope.ts';
+import type { InstallationScope } from '../../../platform/db/scope.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import { getWorkspace } from '../workspaces/get-workspace.ts';
-import { atOrAbove } from './entity.ts';
 import { writeGrant } from './grant-level.ts';
 
 /** An invitation is only as good as its sender, or a removed admin could return through one of their own. */
-export async function findInvitation({ db }: InstallationScope, token: string): Promise<MemberInvitation> {
-  const invitation = await db.memberInvitation.findUnique({
+export async function findInvitation(scope: InstallationScope, token: string): Promise<MemberInvitation> {
+  const invitation = await scope.db.memberInvitation.findUnique({
     where: { tokenHash: hashToken(token), expiresAt: { gt: new Date() }, invitedBy: { disabledAt: null } },
   });
-  const backed =
-    invitation &&
-    (await db.permission.count({
-      where: { userId: invitation.invitedById, level: 'admin', ...atOrAbove(invitation) },
-    }));
-  if (!backed) throw new Refusal(memberFailures.invitation_invalid);
+  const sender =
+    invitation && (await reachOf(scope.within(invitation.workspaceId), invitation.invitedById, 'admin'));
+  if (!invitation || !sender?.covers(invitation)) throw new Refusal(memberFailures.invitation_invalid);
   return invitation;
 }
 
@@ -35,7 +32,7 @@ export function acceptInvitation(
   userId: string,
   token: string,
 ): Promise<{ workspaceId: string }> {
-  return actingAs(installation, userId).transact(async (installation) => {
+  return installation.actingAs(userId).transact(async (installation) => {
     const invitation = await findInvitation(installation, token);
     const { id, workspaceId, entityId, level } = invitation;
     const user = await installation.db.user.findUniqueOrThrow({ where: { id: userId } });

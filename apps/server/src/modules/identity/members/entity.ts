@@ -13,11 +13,6 @@ export function entityColumns(place: Place): Place & EntityRef {
   return { workspaceId, engagementId, candidateId, ...entityAt(place) };
 }
 
-/** A filter for rows on the place or on one above it. */
-export function atOrAbove({ workspaceId, engagementId, candidateId }: Place): { entityId: { in: string[] } } {
-  return { entityId: { in: [workspaceId, engagementId, candidateId].filter((id) => id !== null) } };
-}
-
 /** A filter for rows on the place or on one below it. */
 export function atOrBelow({ workspaceId, engagementId, candidateId }: Place): Partial<Place> {
   return { workspaceId, engagementId: engagementId ?? undefined, candidateId: candidateId ?? undefined };

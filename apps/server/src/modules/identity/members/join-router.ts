@@ -2,9 +2,11 @@ import { joinDetails, joined, joinRef, joinRegisterInput, joinSignInInput } from
 import { publicBecause } from '@postern/guards';
 import { setStaffCookie } from '../../../platform/access/session-cookie.ts';
 import type { Context } from '../../../platform/context.ts';
-import { publicProcedure, selfProcedure, signInProcedure } from '../../../platform/procedures.ts';
+import { publicProcedure, signInProcedure } from '../../../platform/procedures.ts';
+import { selfProcedure } from '../auth/procedures.ts';
 import { acceptInvitation, describeInvitation } from './accept-invitation.ts';
-import { type Joined, joinAsNewUser, joinWithPassword } from './join-workspace.ts';
+import type { Joined } from './join-workspace.ts';
+import { joinAsNewUser, joinWithPassword } from './join-workspace.ts';
 
 const invitedProcedure = publicProcedure.use(publicBecause('needs the one-time token of an invitation'));
 

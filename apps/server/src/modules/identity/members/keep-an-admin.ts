@@ -11,8 +11,8 @@ function countAdmins({ db }: Scope): Promise<number> {
 /** Makes a change to permissions, and undoes it if it takes away the last person who can administer the workspace. */
 export function keepingAnAdmin(scope: Scope, change: (scope: Scope) => Promise<void>): Promise<void> {
   return scope.transact(async (scope) => {
-    // Locks the workspace, so that two admins cannot remove each other at once.
-    await scope.db.workspace.updateMany({ data: { id: scope.workspaceId } });
+    // Two admins must not remove each other at once.
+    await scope.lock('Workspace', { id: scope.workspaceId });
     const before = await countAdmins(scope);
     await change(scope);
     if (before > 0 && (await countAdmins(scope)) === 0) throw new Refusal(memberFailures.last_admin);

@@ -1,33 +1,28 @@
 import type { Page, SearchPaging } from '@postern/contract/common';
 import type { Member } from '@postern/contract/members';
+import { atOrAbove } from '../../../platform/access/inheritance.ts';
 import type { Place } from '../../../platform/access/targets.ts';
 import { matching, pageQuery, toPage } from '../../../platform/db/paging.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
-import { atOrAbove, atOrBelow, ENTITY_NAMES, withEntityName } from './entity.ts';
+import { atOrBelow, ENTITY_NAMES, withEntityName } from './entity.ts';
 
 /** Everybody in the workspace, each with the levels that bear on the place. */
-export async function listMembers(
-  { db, workspaceId }: Scope,
-  place: Place,
-  input: SearchPaging,
-): Promise<Page<Member>> {
+export async function listMembers({ db }: Scope, place: Place, input: SearchPaging): Promise<Page<Member>> {
   const { after, window } = pageQuery(input);
   const users = await db.user.findMany({
     where: { ...after, ...matching(input.search, 'name', 'email') },
-    include: {
-      permissions: {
-        where: { workspaceId, OR: [atOrAbove(place), atOrBelow(place)] },
-        include: ENTITY_NAMES,
-        orderBy: [{ entityType: 'asc' }, { entityId: 'asc' }],
-      },
-    },
     ...window,
+  });
+  const grants = await db.permission.findMany({
+    where: { userId: { in: users.map(({ id }) => id) }, OR: [atOrAbove(place), atOrBelow(place)] },
+    include: ENTITY_NAMES,
+    orderBy: [{ entityType: 'asc' }, { entityId: 'asc' }],
   });
   const members = users.map((user) => ({
     ...user,
     userId: user.id,
     disabled: user.disabledAt !== null,
-    grants: user.permissions.map(withEntityName),
+    grants: grants.filter(({ userId }) => userId === user.id).map(withEntityName),
   }));
   return toPage(members, input);
 }

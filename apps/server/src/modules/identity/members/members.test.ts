@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { refusal, tokenOf } from '../../../testing/clients.ts';
 import { seedCandidate } from '../../../testing/seed.ts';
-import { PASSWORD, type TestUser } from '../../../testing/server.ts';
+import type { TestUser } from '../../../testing/server.ts';
+import { PASSWORD } from '../../../testing/server.ts';
 import { useServer } from '../../../testing/use-server.ts';
 
 const server = useServer();

@@ -11,7 +11,7 @@ import {
 } from '@postern/contract/members';
 import { can } from '../../../platform/access/can.ts';
 import { byKey, ENTITY, rowLocator, WORKSPACE } from '../../../platform/access/targets.ts';
-import { staffProcedure } from '../../../platform/procedures.ts';
+import { staffProcedure } from '../auth/procedures.ts';
 import { grantLevel } from './grant-level.ts';
 import { cancelMemberInvitation, inviteMember } from './invite-member.ts';
 import { listMemberInvitations } from './list-member-invitations.ts';

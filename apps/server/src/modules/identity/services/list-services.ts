@@ -7,14 +7,17 @@ export async function listServices({ db, workspaceId }: Scope, input: SearchPagi
   const { after, window } = pageQuery(input);
   const rows = await db.service.findMany({
     where: { ...after, user: matching(input.search, 'name') },
-    include: { keys: true, user: { include: { permissions: { where: { entityId: workspaceId } } } } },
+    include: { keys: true, user: true },
     ...window,
+  });
+  const grants = await db.permission.findMany({
+    where: { entityId: workspaceId, userId: { in: rows.map(({ id }) => id) } },
   });
   const now = new Date();
   const services = rows.map(({ id, user, keys }) => ({
     id,
     name: user.name,
-    level: user.permissions[0]?.level ?? null,
+    level: grants.find(({ userId }) => userId === id)?.level ?? null,
     issuedAt: keys.find(({ expiresAt }) => !expiresAt)?.createdAt ?? user.createdAt,
     previousExpiresAt: keys.find(({ expiresAt }) => expiresAt && expiresAt > now)?.expiresAt ?? null,
   }));

@@ -11,9 +11,9 @@ export function rotateService(
   { serviceId, graceHours }: RotateServiceInput,
 ): Promise<IssuedCredential> {
   return scope.transact(async (scope) => {
-    const { db, workspaceId } = scope;
-    // Locks the service, so that two rotations cannot both leave a key without an end.
-    await db.service.update({ where: { id: serviceId }, data: { workspaceId } });
+    const { db } = scope;
+    // Two rotations must not both leave a key without an end.
+    await scope.lock('Service', { id: serviceId });
     await db.serviceKey.deleteMany({
       where: { serviceId, ...(graceHours > 0 && { expiresAt: { not: null } }) },
     });

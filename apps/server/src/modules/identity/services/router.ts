@@ -8,8 +8,7 @@ import {
 } from '@postern/contract/services';
 import { can } from '../../../platform/access/can.ts';
 import { byKey, rowLocator, WORKSPACE } from '../../../platform/access/targets.ts';
-import { installationScope } from '../../../platform/db/scope.ts';
-import { staffProcedure } from '../../../platform/procedures.ts';
+import { staffProcedure } from '../auth/procedures.ts';
 import { createService } from './create-service.ts';
 import { listServices } from './list-services.ts';
 import { revokeService } from './revoke-service.ts';
@@ -27,7 +26,7 @@ export const servicesRouter = {
     .input(createServiceInput)
     .use(can('admin', WORKSPACE))
     .output(issuedCredential)
-    .mutation(({ ctx, input }) => createService(installationScope(ctx.services.prisma, ctx.user.id), input)),
+    .mutation(({ ctx, input }) => createService(ctx.scope, input)),
   rotate: staffProcedure
     .input(rotateServiceInput)
     .use(can('admin', SERVICE))

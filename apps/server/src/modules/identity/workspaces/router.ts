@@ -2,7 +2,7 @@ import { created, workspaceRef } from '@postern/contract/common';
 import { createWorkspaceInput, updateWorkspaceInput, workspace } from '@postern/contract/workspaces';
 import { can } from '../../../platform/access/can.ts';
 import { MEMBERSHIP, WORKSPACE } from '../../../platform/access/targets.ts';
-import { ownerProcedure, staffProcedure } from '../../../platform/procedures.ts';
+import { ownerProcedure, staffProcedure } from '../auth/procedures.ts';
 import { createWorkspace } from './create-workspace.ts';
 import { getWorkspace } from './get-workspace.ts';
 import { updateWorkspace } from './update-workspace.ts';

@@ -1,12 +1,7 @@
-import type { Sql } from '../../db/database.ts';
-import {
-  appendToJournal,
-  type JournalEntry,
-  journalEntry,
-  readJournal,
-  readJournalInBatches,
-} from './files.ts';
-import { JOURNALED_ACTIONS } from './replays.ts';
+import { journaledActions } from '../../audit/events.ts';
+import type { Store } from '../../db/scope.ts';
+import type { JournalEntry } from './files.ts';
+import { appendToJournal, journalEntry, readJournal, readJournalInBatches } from './files.ts';
 
 const PAGE_ROWS = 1000;
 
@@ -23,12 +18,12 @@ async function addMissing(folders: string[], batches: AsyncIterable<JournalEntry
 }
 
 // Not through Prisma: before a restore, the tables may be those of another release.
-async function* readAuditLog(sql: Sql): AsyncIterable<JournalEntry[]> {
+async function* readAuditLog({ database, features }: Store): AsyncIterable<JournalEntry[]> {
   let after: string | undefined = '';
   while (after !== undefined) {
-    const rows: unknown[] = await sql.query(
+    const rows: unknown[] = await database.query(
       `SELECT * FROM "AuditEntry" WHERE action = ANY($1::text[]) AND id > $2 ORDER BY id LIMIT ${PAGE_ROWS}`,
-      [JOURNALED_ACTIONS, after],
+      [journaledActions(features), after],
     );
     const entries = journalEntry.array().parse(rows);
     yield entries;
@@ -37,8 +32,8 @@ async function* readAuditLog(sql: Sql): AsyncIterable<JournalEntry[]> {
 }
 
 /** Adds what replicas with other disks did, and what was committed just before a crash. */
-export function copyFromAuditLog(folders: string[], sql: Sql): Promise<void> {
-  return addMissing(folders, readAuditLog(sql));
+export function copyFromAuditLog(folders: string[], store: Store): Promise<void> {
+  return addMissing(folders, readAuditLog(store));
 }
 
 /** Adds the journal that came with a backup from elsewhere. */

@@ -2,14 +2,15 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { lacks } from '@postern/testkit/programs';
 import { afterEach, describe, expect, it, vi } from 'vitest';
+import { FEATURES } from '../../../app/features.ts';
 import { freeze } from '../../../modules/delivery/reports/snapshot.ts';
 import { refusal, staffClient } from '../../../testing/clients.ts';
 import { dumpTables } from '../../../testing/dump.ts';
 import { seedCandidate, seedDocument } from '../../../testing/seed.ts';
 import { seedRelease } from '../../../testing/seed-customer.ts';
-import { PASSWORD, type TestServer } from '../../../testing/server.ts';
+import type { TestServer } from '../../../testing/server.ts';
+import { PASSWORD } from '../../../testing/server.ts';
 import { createStorage } from '../../../testing/storage.ts';
-import { SENTENCES } from '../../audit/sentences.ts';
 import { readMigrations } from '../../db/migrate.ts';
 import { connectDatabase } from '../../db/open-database.ts';
 import { sampleReport } from '../../pdf/sample-report.fixture.ts';
@@ -19,7 +20,6 @@ import { loadBackup } from '../load-backup.ts';
 import { verifyBackup } from '../read-backup.ts';
 import { restoreBackup } from '../restore-backup.ts';
 import { journalFolders } from './files.ts';
-import { JOURNALED_ACTIONS } from './replays.ts';
 
 async function seedLink({ owner, workspaceId }: TestServer) {
   const { candidateId } = await seedCandidate(owner, workspaceId);
@@ -43,7 +43,7 @@ function journalFiles(server: TestServer) {
 
 async function restart(server: TestServer, path: string) {
   await server.close();
-  const result = await restoreBackup(server.services.settings, path);
+  const result = await restoreBackup(server.services.settings, FEATURES, path);
   return { result, restored: await start({ storage: server.storage }) };
 }
 
@@ -75,7 +75,7 @@ describe('after a restore', () => {
       'link.revoked': 1,
       'link.rotated': 1,
     });
-    expect(await dumpTables(restored.services.database)).not.toMatch(/marker/i);
+    expect(await dumpTables(restored.database)).not.toMatch(/marker/i);
     expect(await Promise.all([kept, revoked, rotated].map(({ url }) => opens(restored, url)))).toEqual([
       true,
       false,
@@ -202,7 +202,7 @@ describe('after a restore', () => {
     await server.close();
 
     const database = await connectDatabase(server.storage);
-    await loadBackup(database, path, await verifyBackup(path), readMigrations());
+    await loadBackup({ database, features: FEATURES }, path, await verifyBackup(path), readMigrations());
     expect(await database.prisma.link.count()).toBe(1);
     await database.close();
     expect(await opens(await start({ storage: server.storage }), link.url)).toBe(false);
@@ -214,7 +214,7 @@ describe('after a restore', () => {
     const path = await backUp(server);
     await server.owner.api.links.revoke.mutate({ linkId: link.id });
     const elsewhere = readSettings({ ...(await createStorage({ empty: true })) });
-    expect((await restoreBackup(elsewhere, path)).replayed).toEqual({ 'link.revoked': 1 });
+    expect((await restoreBackup(elsewhere, FEATURES, path)).replayed).toEqual({ 'link.revoked': 1 });
   });
 
   it.skipIf(lacks('postgres'))('what a replica with another disk did counts', async () => {
@@ -269,15 +269,5 @@ describe('the journal', () => {
     });
     for (const file of journalFiles(server))
       expect(fs.readFileSync(file, 'utf8')).not.toContain('member.removed');
-  });
-
-  it('knows every action that takes something away, by its present name', () => {
-    const actions = Object.keys(SENTENCES);
-    const takesAway =
-      /erased|deleted|revoked|rotated|removed|withdrawn|disabled|cancelled|untied|password_?changed/i;
-    expect(JOURNALED_ACTIONS).toEqual(
-      expect.arrayContaining(actions.filter((action) => takesAway.test(action))),
-    );
-    expect(actions).toEqual(expect.arrayContaining(JOURNALED_ACTIONS));
   });
 });

@@ -1,12 +1,13 @@
-import { listenToAudit } from '../../db/audit-listener.ts';
-import type { Database } from '../../db/database.ts';
+import type { AuditEntry } from '../../../generated/prisma/client.ts';
+import { journaledActions } from '../../audit/events.ts';
+import type { Store } from '../../db/scope.ts';
+import type { Feature } from '../../feature.ts';
 import type { Logger } from '../../log.ts';
 import type { Settings } from '../../settings.ts';
 import { markInUse } from '../locks.ts';
 import { copyFromAuditLog } from './catch-up.ts';
 import { appendToJournal, journalEntry, journalFolders } from './files.ts';
 import { replayJournal } from './replay-journal.ts';
-import { JOURNALED_ACTIONS } from './replays.ts';
 
 /**
  * Runs before anything else uses the database, however that came to be as it is:
@@ -14,26 +15,30 @@ import { JOURNALED_ACTIONS } from './replays.ts';
  */
 export async function openJournal(
   settings: Settings,
-  database: Database,
+  store: Store,
   log: Logger,
 ): Promise<() => Promise<void>> {
   const folders = journalFolders(settings);
   const release = await markInUse(settings);
   try {
-    const replayed = await replayJournal(folders, database.prisma);
+    const replayed = await replayJournal(folders, store);
     if (Object.keys(replayed).length > 0)
       log.warn({ replayed }, 'Repeated changes that a restore had undone');
-    await copyFromAuditLog(folders, database);
+    await copyFromAuditLog(folders, store);
   } catch (error) {
     await release();
     throw error;
   }
 
-  listenToAudit(database.prisma, async (rows) => {
-    const entries = journalEntry
-      .array()
-      .parse(rows.filter(({ action }) => JOURNALED_ACTIONS.includes(action)));
-    appendToJournal(folders, () => entries);
-  });
   return release;
+}
+
+/** For a store's `onCommit`. */
+export function journalWriter(settings: Settings, features: Feature[]): (rows: AuditEntry[]) => void {
+  const folders = journalFolders(settings);
+  const actions = journaledActions(features);
+  return (rows) => {
+    const entries = journalEntry.array().parse(rows.filter(({ action }) => actions.includes(action)));
+    appendToJournal(folders, () => entries);
+  };
 }

@@ -1,7 +1,16 @@
-import type { PrismaClient } from '../../../generated/prisma/client.ts';
-import { type InstallationScope, installationScope } from '../../db/scope.ts';
-import { type JournalEntry, readJournalInBatches } from './files.ts';
-import { JOURNALED_ACTIONS, repeatChange } from './replays.ts';
+import { findEvent, journaledActions } from '../../audit/events.ts';
+import type { InstallationScope, Store } from '../../db/scope.ts';
+import { installationScope } from '../../db/scope.ts';
+import type { JournalEntry } from './files.ts';
+import { readJournalInBatches } from './files.ts';
+
+async function repeatChange(scope: InstallationScope, entry: JournalEntry): Promise<void> {
+  const { workspaceId, action, targetId, createdAt } = entry;
+  const { replay, details: schema } = findEvent(scope.features, action) ?? {};
+  const details = schema?.parse(entry.details);
+  if (typeof replay !== 'function') await replay?.inInstallation(scope, targetId, details, createdAt);
+  else if (workspaceId) await replay(scope.within(workspaceId), targetId, details, createdAt);
+}
 
 /** Commits the change with its original audit row, which marks it as done. */
 function replay(installation: InstallationScope, entry: JournalEntry): Promise<boolean> {
@@ -18,25 +27,21 @@ function replay(installation: InstallationScope, entry: JournalEntry): Promise<b
   });
 }
 
-/**
- * Repeats each change that the audit log does not know, and counts them by action.
- * None gives anything back, so their order does not matter.
- */
-export async function replayJournal(
-  folders: string[],
-  prisma: PrismaClient,
-): Promise<Record<string, number>> {
+/** Repeats each change that the audit log does not know, and counts them by action. */
+export async function replayJournal(folders: string[], store: Store): Promise<Record<string, number>> {
+  const installation = installationScope(store, null);
+  const actions = journaledActions(store.features);
   const counts: Record<string, number> = {};
   for (const folder of folders) {
     for await (const batch of readJournalInBatches(folder)) {
       const where = { id: { in: batch.map(({ id }) => id) } };
       const done = new Set(
-        (await prisma.auditEntry.findMany({ where, select: { id: true } })).map(({ id }) => id),
+        (await installation.db.auditEntry.findMany({ where, select: { id: true } })).map(({ id }) => id),
       );
       for (const entry of batch) {
         // An action of a newer release stays for that release to repeat.
-        if (done.has(entry.id) || !JOURNALED_ACTIONS.includes(entry.action)) continue;
-        if (!(await replay(installationScope(prisma, null), entry))) continue;
+        if (done.has(entry.id) || !actions.includes(entry.action)) continue;
+        if (!(await replay(installation, entry))) continue;
         counts[entry.action] = (counts[entry.action] ?? 0) + 1;
       }
     }

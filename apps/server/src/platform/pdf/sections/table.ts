@@ -1,6 +1,8 @@
-import { heightOf, type Line } from '../lines.ts';
+import type { Line } from '../lines.ts';
+import { heightOf } from '../lines.ts';
 import type { Sheet } from '../sheet.ts';
-import { COLORS, PAGE, STYLES, type TextStyle } from '../styles.ts';
+import type { TextStyle } from '../styles.ts';
+import { COLORS, PAGE, STYLES } from '../styles.ts';
 
 export interface Column {
   label?: string;

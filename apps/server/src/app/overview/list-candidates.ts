@@ -1,8 +1,8 @@
-import type { CandidateInContext, CandidateSummary } from '@postern/contract/candidates';
+import type { CandidateSummary } from '@postern/contract/candidates';
 import type { Page, SearchPaging } from '@postern/contract/common';
-import { matching, pageQuery, toPage } from '../../../platform/db/paging.ts';
-import type { Scope } from '../../../platform/db/scope.ts';
-import { isUnsent } from '../../delivery/links/reserve-links.ts';
+import { isUnsent } from '../../modules/delivery/index.ts';
+import { matching, pageQuery, toPage } from '../../platform/db/paging.ts';
+import type { Scope } from '../../platform/db/scope.ts';
 
 export async function listCandidates(
   { db }: Scope,
@@ -24,19 +24,4 @@ export async function listCandidates(
     link: link ? { ...link, isUnsent: isUnsent(link) } : null,
   }));
   return toPage(summaries, input);
-}
-
-/** Those on whom the user holds a level directly, and whose engagement they may not be able to open. */
-export async function listAssignedCandidates(
-  { db }: Scope,
-  userId: string,
-  input: SearchPaging,
-): Promise<Page<CandidateInContext>> {
-  const { after, window } = pageQuery(input);
-  const candidates = await db.candidate.findMany({
-    where: { permissions: { some: { userId } }, ...after, ...matching(input.search, 'name', 'email') },
-    include: { engagement: true },
-    ...window,
-  });
-  return toPage(candidates, input);
 }

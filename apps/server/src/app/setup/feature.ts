@@ -1,0 +1,6 @@
+import type { Feature } from '../../platform/feature.ts';
+import { setupRouter } from './router.ts';
+export const setup = {
+  admin: { setup: setupRouter },
+  afterRestore: `UPDATE "Installation" SET "setupTokenHashes" = '{}'`,
+} satisfies Feature;

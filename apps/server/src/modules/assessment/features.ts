@@ -1,0 +1,3 @@
+export { consensus } from './consensus/feature.ts';
+export { plan } from './plan/feature.ts';
+export { ratings } from './ratings/feature.ts';

@@ -1,0 +1,8 @@
+export { readAgreedResults } from './consensus/read-agreed-results.ts';
+export { refuseWhileRating } from './consensus/refuse-while-rating.ts';
+export { saveConsensus } from './consensus/save-consensus.ts';
+export { withLockedPlan } from './plan/read-plan.ts';
+export { savePlan } from './plan/save-plan.ts';
+export { countMissingRatings } from './ratings/count-missing-ratings.ts';
+export { saveRating } from './ratings/save-rating.ts';
+export { submitRatings } from './ratings/submit-ratings.ts';

@@ -1,0 +1,45 @@
+import { z } from 'zod';
+import { aboutSubject, defineEvents } from '../../../platform/audit/events.ts';
+import type { Feature } from '../../../platform/feature.ts';
+import { cutOffHolder } from './cut-off-holder.ts';
+import { invitationJob } from './invitation-job.ts';
+import { invitationsRouter } from './router.ts';
+
+const events = defineEvents({
+  'link.invited': {
+    en: 'queued an invitation for {subject}',
+    de: 'hat eine Einladung für {subject} in den Versand gegeben',
+    details: aboutSubject,
+    replay: null,
+  },
+  'engagement.invited': {
+    en: 'started sending invitations for {target}',
+    de: 'hat den Versand der Einladungen für {target} gestartet',
+    details: z.object({ group: z.string(), count: z.number() }),
+    replay: null,
+  },
+  'link.mailed': {
+    en: 'mailed a new link for {subject}',
+    de: 'hat einen neuen Link für {subject} per E-Mail versandt',
+    replay: null,
+  },
+  'link.undelivered': {
+    en: 'could not mail the link for {subject}',
+    de: 'konnte den Link für {subject} nicht versenden',
+    details: z.object({ problem: z.string().nullable() }),
+    replay: null,
+  },
+});
+
+declare module '../../../platform/audit/events.ts' {
+  interface EventSets {
+    invitations: typeof events;
+  }
+}
+
+export const invitations = {
+  admin: { invitations: invitationsRouter },
+  jobs: [invitationJob],
+  events,
+  onCandidateReaddressed: cutOffHolder,
+} satisfies Feature;

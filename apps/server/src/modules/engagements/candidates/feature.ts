@@ -1,0 +1,57 @@
+import { engagementRef } from '@postern/contract/common';
+import { changedFields, defineEvents } from '../../../platform/audit/events.ts';
+import { FEW_IDS } from '../../../platform/audit/names.ts';
+import { matching } from '../../../platform/db/paging.ts';
+import type { Scope } from '../../../platform/db/scope.ts';
+import type { Feature } from '../../../platform/feature.ts';
+import { removeCandidates } from './remove-candidates.ts';
+import { candidatesRouter } from './router.ts';
+
+// It ignores legal holds, since a restored one had been lifted by the time of the erasure.
+function removeAgain(
+  scope: Scope,
+  candidateId: string,
+  { engagementId }: { engagementId: string },
+): Promise<unknown> {
+  return removeCandidates(scope, { engagementId, candidateId });
+}
+
+const events = defineEvents({
+  'candidate.created': {
+    en: 'added {target} to {engagementId}',
+    de: 'hat {target} zu {engagementId} hinzugefügt',
+    details: engagementRef,
+    replay: null,
+  },
+  'candidate.updated': {
+    en: 'edited the candidate {target}',
+    de: 'hat Kandidat:in {target} bearbeitet',
+    details: changedFields,
+    replay: null,
+  },
+  'candidate.deleted': {
+    en: 'deleted the candidate {target}',
+    de: 'hat Kandidat:in {target} gelöscht',
+    details: engagementRef,
+    replay: removeAgain,
+  },
+  'candidate.erased': {
+    en: 'erased all data on the candidate {target}',
+    de: 'hat alle Daten zu Kandidat:in {target} gelöscht',
+    details: engagementRef,
+    replay: removeAgain,
+  },
+});
+
+declare module '../../../platform/audit/events.ts' {
+  interface EventSets {
+    candidates: typeof events;
+  }
+}
+
+export const candidates = {
+  admin: { candidates: candidatesRouter },
+  events,
+  names: ({ db }, ids) => db.candidate.findMany({ where: { id: { in: ids } } }),
+  search: ({ db }, text) => db.candidate.findMany({ where: matching(text, 'name'), ...FEW_IDS }),
+} satisfies Feature;

@@ -1,0 +1,65 @@
+import { erasedCounts } from '@postern/contract/privacy';
+import { changedFields, defineEvents } from '../../../platform/audit/events.ts';
+import { FEW_IDS } from '../../../platform/audit/names.ts';
+import { matching } from '../../../platform/db/paging.ts';
+import type { Feature } from '../../../platform/feature.ts';
+import { removeEngagement } from '../candidates/remove-candidates.ts';
+import { placeHold } from './legal-hold.ts';
+import { engagementsRouter } from './router.ts';
+
+const events = defineEvents({
+  'engagement.created': {
+    en: 'created the engagement {target}',
+    de: 'hat den Auftrag {target} angelegt',
+    replay: null,
+  },
+  'engagement.updated': {
+    en: 'edited the engagement {target}',
+    de: 'hat den Auftrag {target} bearbeitet',
+    details: changedFields,
+    replay: null,
+  },
+  'engagement.closed': {
+    en: 'closed the engagement {target}',
+    de: 'hat den Auftrag {target} abgeschlossen',
+    replay: null,
+  },
+  'engagement.reopened': {
+    en: 'reopened the engagement {target}',
+    de: 'hat den Auftrag {target} wieder geöffnet',
+    replay: null,
+  },
+  'engagement.deleted': {
+    en: 'deleted the engagement {target}',
+    de: 'hat den Auftrag {target} gelöscht',
+    details: erasedCounts,
+    replay: removeEngagement,
+  },
+  'engagement.held': {
+    en: 'placed a legal hold on {target}',
+    de: 'hat eine Löschsperre für {target} gesetzt',
+    replay: placeHold,
+  },
+  'engagement.hold_lifted': {
+    en: 'lifted the legal hold on {target}',
+    de: 'hat die Löschsperre für {target} aufgehoben',
+    replay: null,
+  },
+});
+
+declare module '../../../platform/audit/events.ts' {
+  interface EventSets {
+    engagements: typeof events;
+  }
+}
+
+export const engagements = {
+  admin: { engagements: engagementsRouter },
+  events,
+  async names({ db }, ids) {
+    const found = await db.engagement.findMany({ where: { id: { in: ids } } });
+    return found.map(({ id, title }) => ({ id, name: title }));
+  },
+  search: ({ db }, text) =>
+    db.engagement.findMany({ where: matching(text, 'title', 'companyName'), ...FEW_IDS }),
+} satisfies Feature;

@@ -1,0 +1,7 @@
+export { createCandidate } from './candidates/create-candidate.ts';
+export { ofErased, removeCandidates } from './candidates/remove-candidates.ts';
+export { SUBJECT_NAMES, subjectMatching } from './candidates/subject-names.ts';
+export { updateCandidate } from './candidates/update-candidate.ts';
+export { createEngagement } from './engagements/create-engagement.ts';
+export { isHeld, refuseIfHeld, setLegalHold } from './engagements/legal-hold.ts';
+export { lockEngagement } from './engagements/lock-engagement.ts';

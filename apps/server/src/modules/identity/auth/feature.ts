@@ -1,0 +1,47 @@
+import { z } from 'zod';
+import { changedFields, defineEvents } from '../../../platform/audit/events.ts';
+import type { Feature } from '../../../platform/feature.ts';
+import { authRouter } from './router.ts';
+
+const events = defineEvents({
+  'user.created': {
+    en: 'created the user {target}',
+    de: 'hat das Benutzerkonto {target} angelegt',
+    details: z.object({ isOwner: z.boolean(), by: z.string() }).partial(),
+    replay: null,
+  },
+  'user.updated': {
+    en: 'edited the user {target}',
+    de: 'hat das Benutzerkonto {target} bearbeitet',
+    details: changedFields,
+    replay: null,
+  },
+  'user.password_changed': {
+    en: 'changed the password of {target}',
+    de: 'hat das Passwort von {target} geändert',
+    replay: {
+      inInstallation: ({ db }, id) => db.user.updateMany({ where: { id }, data: { passwordHash: null } }),
+    },
+  },
+  'user.signed_in': {
+    en: 'signed in',
+    de: 'hat sich angemeldet',
+    details: z.object({ by: z.string().optional() }),
+    replay: null,
+  },
+  'user.signed_out': { en: 'signed out', de: 'hat sich abgemeldet', replay: null },
+});
+
+declare module '../../../platform/audit/events.ts' {
+  interface EventSets {
+    auth: typeof events;
+  }
+}
+
+export const auth = {
+  admin: { auth: authRouter },
+  duringMaintenance: ['auth.login', 'auth.logout', 'auth.me'],
+  events,
+  purge: ({ db }, over) => db.session.deleteMany({ where: { expiresAt: over(0) } }),
+  leftOutOfBackups: ['Session'],
+} satisfies Feature;

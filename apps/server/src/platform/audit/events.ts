@@ -1,0 +1,57 @@
+import type { Language } from '@postern/contract/common';
+import { z } from 'zod';
+import type { InstallationScope, Scope } from '../db/scope.ts';
+import type { Feature, Intersection } from '../feature.ts';
+
+type Happened<Details> = [targetId: string, details: Details, at: Date];
+
+/**
+ * `en` and `de` follow the actor's name. In them, `{target}` is the target's name. `{subject}` is too, but once
+ * the target is gone it is the candidate or engagement in the details. `{credits}` is the amount with its unit.
+ * Other keys are details.
+ */
+export interface AuditEvent<Details = unknown> extends Record<Language, string> {
+  /** Ids, amounts and field names only. A name or an address would outlive its erasure. */
+  details?: z.ZodType<Details>;
+  /**
+   * How a restore repeats the event, or null if a restore may undo it. A replay only takes away, so the order
+   * of replays does not matter. It records no event, and does nothing where its target is gone.
+   */
+  replay: null | AnyReplay<Details>;
+}
+
+// Declared as methods, so that an event with details of its own is an `AuditEvent` too.
+type AnyReplay<Details> =
+  | { run(scope: Scope, ...event: Happened<Details>): Promise<unknown> }['run']
+  | { inInstallation(scope: InstallationScope, ...event: Happened<Details>): Promise<unknown> };
+
+/** Keyed by `<target type>.<what_happened>`. Logs and journals hold these names for good, so none may change. */
+export function defineEvents<Details>(
+  events: { [Action in keyof Details]: AuditEvent<Details[Action]> },
+): typeof events {
+  return events;
+}
+
+/** Each feature adds the type of its events here, which lets `recordAudit` know them without importing it. */
+// biome-ignore lint/suspicious/noEmptyInterface: only an interface can be added to
+export interface EventSets {}
+
+type Events = Intersection<EventSets[keyof EventSets]>;
+export type AuditAction = keyof Events & string;
+export type DetailsOf<Action extends AuditAction> =
+  Events[Action] extends AuditEvent<infer Details> ? Details : never;
+
+/** Undefined for an action of another release. */
+export function findEvent(features: Feature[], action: string): AuditEvent | undefined {
+  return features.find(({ events = {} }) => Object.hasOwn(events, action))?.events?.[action];
+}
+
+/** The actions that a restore must not undo. */
+export function journaledActions(features: Feature[]): string[] {
+  return features.flatMap(({ events = {} }) =>
+    Object.keys(events).filter((action) => events[action]?.replay),
+  );
+}
+
+export const changedFields = z.object({ fields: z.array(z.string()) });
+export const aboutSubject = z.object({ engagementId: z.string(), candidateId: z.string().nullable() });

@@ -1,0 +1,71 @@
+import type { ErasedCounts } from '@postern/contract/privacy';
+import type { TRPCRouterRecord } from '@trpc/server';
+import type { Prisma } from '../generated/prisma/client.ts';
+import type { Subject } from './access/targets.ts';
+import type { AuditEvent } from './audit/events.ts';
+import type { InstallationScope, Scope } from './db/scope.ts';
+import type { FileRef } from './files/personal-data.ts';
+import type { FileRoute } from './http/file-routes.ts';
+import type { AnyJob } from './jobs/define-job.ts';
+
+export interface Named {
+  id: string;
+  name: string;
+}
+
+/** An engagement's candidates who are about to be deleted: one, or without a `candidateId` all. */
+export interface Erasure extends Subject {
+  ids: string[];
+}
+
+/** One feature's share of what is held about a candidate. */
+export interface CandidateData {
+  /** Goes into the export's `candidate`. */
+  own?: object;
+  /** Goes beside it. */
+  sections?: object;
+  files?: FileRef[];
+  /** Of the rows whose history belongs to the export. */
+  ids?: string[];
+}
+
+/** All that a feature brings. Hooks run in the order of the modules, in their caller's transaction. */
+export interface Feature {
+  /** Procedures at `/admin/trpc`, by the first part of their path, which features may share. */
+  admin?: Record<string, TRPCRouterRecord>;
+  /** The same at `/portal/trpc`. */
+  portal?: Record<string, TRPCRouterRecord>;
+  files?: FileRoute[];
+  /** The paths of the `admin` procedures that keep working during maintenance. */
+  duringMaintenance?: string[];
+  jobs?: AnyJob[];
+
+  events?: Record<string, AuditEvent>;
+  /** What the audit log calls those of the ids that are this feature's. */
+  names?(scope: Scope, ids: string[]): Promise<Named[]>;
+  /** The rows that a search of the audit log for this text means. */
+  search?(scope: Scope, text: string): Promise<{ id: string }[]>;
+
+  exportCandidate?(
+    scope: Scope,
+    candidate: { engagementId: string; candidateId: string },
+  ): Promise<CandidateData>;
+  /** Cuts them out of whatever does not go with their rows by cascade, and counts what they had. */
+  eraseCandidates?(scope: Scope, erasure: Erasure): Promise<ErasedCounts>;
+  /** A candidate's address was corrected, so what went to the old one may be with a stranger. */
+  onCandidateReaddressed?(scope: Scope, candidate: Subject): Promise<void>;
+  /** Deletes, each hour, what has long stopped working. `over(30)` is a filter for "over 30 days ago". */
+  purge?(scope: InstallationScope, over: (days: number) => { lt: Date }): Promise<unknown>;
+
+  /** Tables whose rows a restore must not bring back. */
+  leftOutOfBackups?: Prisma.ModelName[];
+  /** SQL that every restore runs, in its transaction. */
+  afterRestore?: string;
+}
+
+/** All of a union's members at once: what the features bring, put together. */
+export type Intersection<Union> = (Union extends unknown ? (part: Union) => void : never) extends (
+  all: infer All,
+) => void
+  ? All
+  : never;
