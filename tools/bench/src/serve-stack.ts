@@ -11,7 +11,7 @@ import type { StackState } from './stacks/start-stack.ts';
 const name = z.enum(STACKS).parse(process.argv[2]);
 const { REDIS_URL = '', BETTER_AUTH_DATABASE_URL = '' } = process.env;
 const settings = postern.readSettings(process.env);
-const services = await postern.openServices(settings, postern.createLogger(settings));
+const services = await postern.openServices(settings, postern.createLogger(settings), postern.FEATURES);
 
 const unguarded = (): AnyTRPCProcedure => postern.bareProcedure.input(input).query(handler);
 
@@ -20,7 +20,8 @@ const PROCEDURES: Record<StackName, () => AnyTRPCProcedure | Promise<AnyTRPCProc
   bare: unguarded,
   guarded: () =>
     postern.staffProcedure.input(input).use(postern.can('read', postern.CANDIDATE)).query(handler),
-  assembled: async () => (await import('./stacks/assembled.ts')).assembledProcedure(services, REDIS_URL),
+  assembled: async () =>
+    (await import('./stacks/assembled.ts')).assembledProcedure(postern.storeOf(services).database, REDIS_URL),
   betterAuth: async () =>
     (await import('./stacks/better-auth.ts')).betterAuthProcedure(BETTER_AUTH_DATABASE_URL, REDIS_URL),
 };

@@ -1,12 +1,12 @@
 import { hashToken } from '@postern/guards';
 import { type AnyTRPCProcedure, TRPCError } from '@trpc/server';
 import { parse } from 'cookie';
-import { bareProcedure, type Services } from '../postern.ts';
+import { bareProcedure, type Database } from '../postern.ts';
 import { openFlexibleLimiter, refuseOverLimit } from './flexible-limit.ts';
 import { handler, input, SESSION_COOKIE } from './procedure.ts';
 
 /** The same decision from the usual parts: one SQL statement for the session, and one for the permission. */
-export async function assembledProcedure({ prisma }: Services, redisUrl: string): Promise<AnyTRPCProcedure> {
+export async function assembledProcedure({ prisma }: Database, redisUrl: string): Promise<AnyTRPCProcedure> {
   const { limiter } = await openFlexibleLimiter(redisUrl);
   return bareProcedure
     .input(input)

@@ -5,8 +5,14 @@ import { signInCustomer } from '../../testing/seed-customer.ts';
 import type { TestServer } from '../../testing/server.ts';
 import { startTestServer } from '../../testing/server.ts';
 import { eraseDue } from './erase-due.ts';
-import { INVENTORY } from './inventory.fixture.ts';
-import { everythingStored, markersIn, plantAccount, plantCandidate, textOfFile } from './markers.fixture.ts';
+import {
+  everythingStored,
+  INVENTORY,
+  markersIn,
+  plantAccount,
+  plantCandidate,
+  textOfFile,
+} from './markers.fixture.ts';
 
 let smtp: Smtp;
 let server: TestServer;
@@ -65,7 +71,8 @@ describe('an export', () => {
   it('has all that is stored about a candidate, and nothing secret or about others', async () => {
     const { text } = await exported(`/admin/files/candidate-data/${ada.candidateId}`);
     expect(markersIn(text, 'zqada')).toEqual(await stored('zqada'));
-    expect(markersIn(text, 'zqada')).toHaveLength(9);
+    const fields = 'comment content evidence file internal mail name shared summary'.split(' ');
+    expect(markersIn(text, 'zqada')).toEqual(expect.arrayContaining(fields.map((field) => `zqada${field}`)));
     expect(text).not.toMatch(/Bystander|zqkim|Hash"|[0-9a-f]{64}/);
     expect(text).not.toContain(server.owner.id);
   });

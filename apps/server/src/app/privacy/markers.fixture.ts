@@ -3,11 +3,18 @@ import { readPdf } from '../../platform/pdf/read-pdf.fixture.ts';
 import { portalClient } from '../../testing/clients.ts';
 import { dumpTables } from '../../testing/dump.ts';
 import { jobsDone } from '../../testing/jobs.ts';
+import type { PrivacyFixture } from '../../testing/privacy.ts';
 import { seedCandidate, seedDocument } from '../../testing/seed.ts';
 import { seedConsensus, seedPlan, seedRatings } from '../../testing/seed-assessment.ts';
 import { seedAccount, seedOffer, signInCustomer } from '../../testing/seed-customer.ts';
 import type { TestServer } from '../../testing/server.ts';
 import { PASSWORD } from '../../testing/server.ts';
+
+const FIXTURES = Object.values(
+  import.meta.glob<PrivacyFixture>('../../**/privacy.fixture.ts', { eager: true, import: 'default' }),
+);
+
+export const INVENTORY: PrivacyFixture['tables'] = Object.assign({}, ...FIXTURES.map(({ tables }) => tables));
 
 /** Each marker is a person's mark followed by the field's name. These return the distinct ones in a text. */
 export function markersIn(text: string, mark: string) {
@@ -57,6 +64,8 @@ export async function plantCandidate(server: TestServer, mark: string) {
   await jobsDone(server);
   await api.invitations.send.mutate({ audience: 'candidate', targetId: candidateId, expiresAt: null });
   await jobsDone(server);
+
+  for (const { plant } of FIXTURES) await plant?.(server, { engagementId, candidateId }, mark);
 
   const uid = await seedAccount(server, 1000);
   await api.accounts.tieEngagement.mutate({ uid, engagementId });

@@ -1,0 +1,8 @@
+import type { PrivacyFixture } from '../testing/privacy.ts';
+import { IMPERSONAL, STAFF } from '../testing/privacy.ts';
+export default {
+  tables: {
+    Installation: IMPERSONAL,
+    PrivacySettings: STAFF,
+  },
+} satisfies PrivacyFixture;

@@ -1,0 +1,12 @@
+import type { PrivacyFixture } from '../../testing/privacy.ts';
+import { IMPERSONAL } from '../../testing/privacy.ts';
+export default {
+  tables: {
+    Document: { about: 'candidate' },
+    Note: { about: 'candidate' },
+    Link: { about: 'candidate', unmarked: ['contactName', 'contactKey', 'contactEmail'] },
+    Invitation: { about: 'candidate', unmarked: ['problem'] },
+    Report: { about: 'candidate', unmarked: ['fingerprint'] },
+    Logo: IMPERSONAL,
+  },
+} satisfies PrivacyFixture;

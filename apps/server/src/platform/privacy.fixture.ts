@@ -1,0 +1,12 @@
+import type { PrivacyFixture } from '../testing/privacy.ts';
+import { IMPERSONAL } from '../testing/privacy.ts';
+export default {
+  tables: {
+    StoredFile: 'goes with the row that owns it; the proof reads every file',
+    FileChunk: 'goes with its file',
+    AuditEntry: 'holds only ids, amounts and field names',
+    PendingJob: 'holds only ids',
+    BackupStatus: IMPERSONAL,
+    _prisma_migrations: IMPERSONAL,
+  },
+} satisfies PrivacyFixture;
