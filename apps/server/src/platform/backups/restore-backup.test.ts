@@ -44,7 +44,8 @@ async function storageWithoutSuperuser() {
 describe('a restore', () => {
   it('puts the embedded database back row for row, and keeps the state before', async () => {
     const server = await start({ embedded: true });
-    const { settings, database } = server.services;
+    const { database } = server;
+    const { settings } = server.services;
     await fill(server);
     const rows = await comparableRows(database);
     const path = await backUp(server);
@@ -147,7 +148,7 @@ describe('a restore', () => {
     const readKinds = () => database.query('SELECT k::text FROM "Kinds" k ORDER BY id');
     const rows = await readKinds();
     const path = join(storage.DATA_DIR, 'old.gz');
-    await writeBackup(database, path);
+    await writeBackup({ database, features: [] }, path);
     const backup = await verifyBackup(path, after(create));
 
     await database.exec('INSERT INTO "Kinds" DEFAULT VALUES');
@@ -163,7 +164,8 @@ describe('a restore', () => {
 
   it("covers every table of Postern's, and leaves an operator's own alone", async () => {
     const server = await start();
-    const { database, settings } = server.services;
+    const { database } = server;
+    const { settings } = server.services;
     const all = await database.query<{ name: string }>(
       `SELECT relname::text AS name FROM pg_class WHERE relnamespace = ${THIS_SCHEMA} AND relkind IN ('r', 'p')
        AND relname <> '_prisma_migrations' ORDER BY relname`,

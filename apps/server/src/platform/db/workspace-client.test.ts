@@ -118,8 +118,9 @@ describe('a user, through the workspace-bound client', () => {
 });
 
 it('gives handlers no database beside their scope', () => {
-  expect(Object.values(server.services)).not.toContain(server.database);
-  expect(Object.values(server.services).includes(server.prisma)).toBe(false);
+  const reachesData = (value) => typeof value?.query === 'function' || typeof value?.$queryRaw === 'function';
+  expect([server.database, server.prisma].map(reachesData)).toEqual([true, true]);
+  expect(Object.keys(server.services).filter((key) => reachesData(server.services[key]))).toEqual([]);
 });
 
 describe('a lock', () => {

@@ -14,11 +14,8 @@ async function currentGrant(
   job: Job,
   { userId, workspaceId, payload }: PendingJob,
 ): Promise<Grant | null> {
-  if (
-    !userId ||
-    !(await installationOf(services, null).db.user.count({ where: { id: userId, disabledAt: null } }))
-  )
-    return null;
+  const { user } = installationOf(services, null).db;
+  if (!userId || !(await user.count({ where: { id: userId, disabledAt: null } }))) return null;
   const grant = await services.findGrant(userId, job.target.pick(job.payload.parse(payload)));
   return grant?.workspaceId === workspaceId && atLeast(grant.level, job.level) ? grant : null;
 }
