@@ -73,7 +73,7 @@ describe('a restore', () => {
       expect(await restoreBackup(readSettings(storage), FEATURES, path)).toMatchObject({ keptAside: null });
       await restoreBackup(readSettings(storage), FEATURES, path);
       const moved = await start({ storage });
-      const { database } = moved.services;
+      const { database } = moved;
       expect(await comparableRows(database)).toEqual(rows);
       await expect(database.exec('DELETE FROM "AuditEntry"')).rejects.toThrow();
       await expect(database.exec('UPDATE "LedgerEntry" SET amount = amount')).rejects.toThrow();
