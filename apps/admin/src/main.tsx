@@ -7,6 +7,9 @@ import './shell/global.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './app/app.tsx';
+import { dropSecondClicks } from './lib/double-click.ts';
+
+dropSecondClicks();
 
 const root = document.getElementById('root');
 if (!root) throw new Error('index.html has no #root');

@@ -32,6 +32,7 @@ export const commonFailures = defineFailures({
   invalid_input: ['BAD_REQUEST', 'The request is not valid.'],
   not_found: ['NOT_FOUND', 'This does not exist, or no longer does.'],
   conflict: ['CONFLICT', 'This clashes with something that already exists.'],
+  stale_version: ['CONFLICT', 'Somebody has changed this since you read it.'],
   too_large: ['PAYLOAD_TOO_LARGE', 'The request is too large.'],
   database_unavailable: ['SERVICE_UNAVAILABLE', 'The database is not answering. Try again shortly.'],
 });

@@ -1,7 +1,9 @@
 import { Group, Modal, type ModalProps, Stack, Text } from '@mantine/core';
 import { useRouter } from '@tanstack/react-router';
-import { createContext, type ReactNode, useContext, useEffect, useSyncExternalStore } from 'react';
+import { type ReactNode, useContext, useEffect } from 'react';
+import { createStore } from '../lib/store.ts';
 import { useCommonTexts } from '../lib/texts.ts';
+import { CloseContext, mayDiscard } from './unsaved.ts';
 
 interface OpenDialog {
   key: number;
@@ -9,20 +11,8 @@ interface OpenDialog {
   opener: Element | null;
 }
 
-let current: OpenDialog | undefined;
+const current = createStore<OpenDialog | undefined>(undefined);
 let opened = 0;
-const listeners = new Set<() => void>();
-export const CloseContext = createContext<() => void>(() => undefined);
-
-function show(dialog: OpenDialog | undefined): void {
-  current = dialog;
-  for (const listener of listeners) listener();
-}
-
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
 
 /** A menu item is gone by the time its dialog closes, so the menu's button stands in for it. */
 function findOpener(): Element | null {
@@ -35,12 +25,12 @@ function findOpener(): Element | null {
  * @example onClick={() => openDialog(<RenameDialog document={document} />)}
  */
 export function openDialog(content: ReactNode): void {
-  show({ key: ++opened, content, opener: current?.opener ?? findOpener() });
+  current.set({ key: ++opened, content, opener: current.get()?.opener ?? findOpener() });
 }
 
 function close(dialog: OpenDialog | undefined): void {
-  if (!dialog || dialog !== current) return;
-  show(undefined);
+  if (!dialog || dialog !== current.get()) return;
+  current.set(undefined);
   requestAnimationFrame(() => dialog.opener instanceof HTMLElement && dialog.opener.focus());
 }
 
@@ -49,11 +39,19 @@ export function useCloseDialog(): () => void {
   return useContext(CloseContext);
 }
 
+/** For Cancel and Escape: as `useCloseDialog`, but asks first if the dialog holds unsaved changes. */
+export function useDismissDialog(): () => void {
+  const close = useCloseDialog();
+  return () => {
+    if (mayDiscard((draft) => draft.close === close)) close();
+  };
+}
+
 export function DialogHost(): ReactNode {
-  const dialog = useSyncExternalStore(subscribe, () => current);
+  const dialog = current.useValue();
   const router = useRouter();
   useEffect(
-    () => router.subscribe('onBeforeNavigate', ({ pathChanged }) => pathChanged && show(undefined)),
+    () => router.subscribe('onBeforeNavigate', ({ pathChanged }) => pathChanged && current.set(undefined)),
     [router],
   );
   return (
@@ -69,23 +67,15 @@ export interface DialogProps {
   title: string;
   description?: ReactNode;
   size?: ModalProps['size'];
-  /** Switch it off while the dialog holds text that would be a pain to type again. */
-  closeOnEscape?: boolean;
   children?: ReactNode;
 }
 
-export function Dialog({
-  title,
-  description,
-  size = 480,
-  closeOnEscape = true,
-  children,
-}: DialogProps): ReactNode {
+export function Dialog({ title, description, size = 480, children }: DialogProps): ReactNode {
   const t = useCommonTexts();
   return (
     <Modal
       opened
-      onClose={useCloseDialog()}
+      onClose={useDismissDialog()}
       title={title}
       size={size}
       radius="lg"
@@ -94,7 +84,6 @@ export function Dialog({
       yOffset="10dvh"
       // A stray click must not cost what was typed, or a secret that is shown once.
       closeOnClickOutside={false}
-      closeOnEscape={closeOnEscape}
       returnFocus={false}
       closeButtonProps={{ 'aria-label': t('close') }}
       overlayProps={{ backgroundOpacity: 0.35 }}

@@ -4,8 +4,11 @@ import { email } from '@postern/contract/common';
 import { type ReactNode, useRef, useState } from 'react';
 import { type ZodType, z } from 'zod';
 import { describeError, errorData } from '../lib/errors.ts';
+import { isSame } from '../lib/merge-fields.ts';
 import { useCommonTexts } from '../lib/texts.ts';
+import { type Conflict, ConflictNotice } from './conflict-notice.tsx';
 import { Notice } from './notice.tsx';
+import { confirmDiscard, useUnsaved } from './unsaved.ts';
 
 /** For an address field that may stay empty. */
 export const optionalEmail: ZodType = z.preprocess((typed) => String(typed).trim() || null, email.nullable());
@@ -18,6 +21,9 @@ export function useZodForm<Values extends Record<string, unknown>>(
   return useForm<Values>({ initialValues, validate: schemaResolver(schema, { sync: true }) });
 }
 
+/** Thrown by `onSubmit` when nothing was saved and the form already shows why. */
+export class StayOpen extends Error {}
+
 export interface FormProps<Values> {
   form: UseFormReturnType<Values>;
   /** A rejection is shown in the form, which keeps what was typed. */
@@ -25,7 +31,11 @@ export interface FormProps<Values> {
   submitLabel?: string;
   danger?: boolean;
   disabled?: boolean;
-  /** Adds a Cancel button. */
+  /** From `useEditForm`. */
+  conflict?: Conflict;
+  /** What is typed here is not worth a question on leaving, as at sign-in. */
+  disposable?: boolean;
+  /** Adds a Cancel button, which asks first if something was changed. */
   onCancel?: () => void;
   /** One button across the whole width. */
   wide?: boolean;
@@ -33,12 +43,15 @@ export interface FormProps<Values> {
 }
 
 export function Form<Values>(props: FormProps<Values>): ReactNode {
-  const { form, onSubmit, submitLabel, danger, disabled, onCancel, wide, children } = props;
+  const { form, onSubmit, submitLabel, danger, conflict, disposable, onCancel, wide, children } = props;
+  const disabled = props.disabled || conflict?.isSettled === false;
   const t = useCommonTexts();
   const [error, setError] = useState<unknown>();
   const [isPending, setPending] = useState(false);
   // State would come too late for a second Enter in the same frame.
   const isRunning = useRef(false);
+  const isUnsaved = (): boolean => !disposable && !isSame(form.getValues(), form.getInitialValues());
+  useUnsaved({ isUnsaved, isSaving: () => isRunning.current });
 
   async function submit(values: Values): Promise<void> {
     if (isRunning.current || disabled) return;
@@ -47,7 +60,10 @@ export function Form<Values>(props: FormProps<Values>): ReactNode {
     setError(undefined);
     try {
       await onSubmit(values);
+      // Unless they were reset or typed on meanwhile, these are now the saved values.
+      if (isSame(form.getValues(), values)) form.resetDirty();
     } catch (refusal) {
+      if (refusal instanceof StayOpen) return;
       setError(refusal);
       for (const path of Object.keys(errorData(refusal)?.fields ?? {}))
         form.setFieldError(path, t('invalid'));
@@ -65,10 +81,11 @@ export function Form<Values>(props: FormProps<Values>): ReactNode {
     <form noValidate onSubmit={form.onSubmit(submit, focusFirst)}>
       <Stack>
         {children}
+        {conflict && <ConflictNotice {...conflict} />}
         {error !== undefined && <Notice tone="bad">{describeError(error)}</Notice>}
         <Group justify={onCancel ? 'flex-end' : 'flex-start'} gap="xs" mt={4}>
           {onCancel && (
-            <Button variant="default" onClick={onCancel}>
+            <Button variant="default" onClick={() => (!isUnsaved() || confirmDiscard()) && onCancel()}>
               {t('cancel')}
             </Button>
           )}

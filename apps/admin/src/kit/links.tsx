@@ -1,6 +1,7 @@
 import { Anchor, type AnchorProps, Button, type ButtonProps, Menu, type MenuItemProps } from '@mantine/core';
-import { createLink } from '@tanstack/react-router';
+import { createLink, useNavigate } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
+import { useEffect } from 'react';
 
 function ButtonAnchor(props: ButtonProps): ReactNode {
   return <Button component="a" {...props} />;
@@ -23,3 +24,10 @@ export const TextLink = createLink(TextAnchor);
 export const MenuLink = createLink(MenuAnchor);
 /** In a `DataTable`, makes its whole row clickable. */
 export const RowLink = createLink(RowAnchor);
+
+/** In place of the router's `Navigate`, which navigates at every render, and so can loop for good. */
+export function Redirect({ to }: { to: string }): ReactNode {
+  const navigate = useNavigate();
+  useEffect(() => void navigate({ to, replace: true }), [navigate, to]);
+  return null;
+}

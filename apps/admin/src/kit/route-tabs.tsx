@@ -25,7 +25,10 @@ export function RouteTabs({ area, level }: { area: NavArea; level?: Held }): Rea
   const row = useRef<HTMLElement>(null);
   // On a phone, the current tab may lie beyond the edge.
   useEffect(() => {
-    row.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest', inline: 'center' });
+    const reveal = (): void =>
+      row.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest', inline: 'center' });
+    // The tabs' widths are final only once the font is there.
+    void document.fonts.ready.then(reveal);
   }, []);
   return (
     <>

@@ -1,4 +1,4 @@
-import { notifications } from '@mantine/notifications';
+import { type NotificationData, notifications } from '@mantine/notifications';
 import { describeError } from '../lib/errors.ts';
 import { useCommonTexts } from '../lib/texts.ts';
 
@@ -14,13 +14,17 @@ export function toast(message: string): void {
   });
 }
 
+function showProblem(problem: NotificationData): void {
+  const closeButtonProps = { 'aria-label': useCommonTexts.translate('close') };
+  notifications.show({ ...problem, color: 'red', withBorder: true, closeButtonProps });
+}
+
 /** For a mutation that has no form to show its refusal in: `useMutation({ onError: toastError })`. */
 export function toastError(error: unknown): void {
-  notifications.show({
-    message: describeError(error),
-    color: 'red',
-    withBorder: true,
-    autoClose: 10_000,
-    closeButtonProps: { 'aria-label': useCommonTexts.translate('close') },
-  });
+  showProblem({ message: describeError(error), autoClose: 10_000 });
+}
+
+/** For work that failed after the user had turned away from it. It stays until it is closed. */
+export function toastLasting(title: string, message: string): void {
+  showProblem({ title, message, autoClose: false });
 }

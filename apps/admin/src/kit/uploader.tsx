@@ -2,11 +2,10 @@ import { Box, CloseButton, Group, Progress, Stack, Text, UnstyledButton } from '
 import { Dropzone } from '@mantine/dropzone';
 import { MAX_UPLOAD_BYTES } from '@postern/contract/limits';
 import { IconUpload } from '@tabler/icons-react';
-import { type ReactNode, useState } from 'react';
-import { describeError } from '../lib/errors.ts';
-import { uploadFile } from '../lib/files.ts';
+import { type ReactNode, useEffect } from 'react';
 import { useFormat } from '../lib/format.ts';
 import { defineTexts } from '../lib/i18n.ts';
+import { addUpload, discardUpload, sendUpload, uploads, urlsInView } from './uploads.ts';
 
 const useTexts = defineTexts('uploader', {
   en: {
@@ -21,14 +20,6 @@ const useTexts = defineTexts('uploader', {
   },
 });
 
-interface Upload {
-  key: number;
-  file: File;
-  controller: AbortController;
-  fraction: number;
-  problem?: string;
-}
-
 interface UploaderProps {
   /** Takes each file's bytes as the body of a POST. */
   url: string;
@@ -38,8 +29,6 @@ interface UploaderProps {
   prominent?: boolean;
   onUploaded?: (answer: unknown, file: File) => void;
 }
-
-let started = 0;
 
 /** A drop zone with a progress bar for each file. A refused file stays listed with the reason. */
 export function Uploader({
@@ -51,41 +40,17 @@ export function Uploader({
 }: UploaderProps): ReactNode {
   const t = useTexts();
   const limit = useFormat().bytes(maxBytes);
-  const [uploads, setUploads] = useState<Upload[]>([]);
-
-  function change(key: number, changes: Partial<Upload>): void {
-    setUploads((all) => all.map((upload) => (upload.key === key ? { ...upload, ...changes } : upload)));
-  }
-
-  function discard({ key, controller }: Upload): void {
-    controller.abort();
-    setUploads((all) => all.filter((upload) => upload.key !== key));
-  }
-
-  async function send(upload: Upload): Promise<void> {
-    const { key, file, controller } = upload;
-    if (file.size > maxBytes) return change(key, { problem: t('tooLarge', { limit }) });
-    try {
-      const answer = await uploadFile(url, file, {
-        signal: controller.signal,
-        onProgress: (fraction) => change(key, { fraction }),
-      });
-      discard(upload);
-      onUploaded?.(answer, file);
-    } catch (error) {
-      change(key, { problem: describeError(error) });
-    }
-  }
+  const listed = uploads.useValue().filter((upload) => upload.url === url);
+  useEffect(() => {
+    urlsInView.add(url);
+    return () => void urlsInView.delete(url);
+  }, [url]);
 
   async function start(files: File[]): Promise<void> {
-    const added = files.map((file) => ({
-      key: ++started,
-      file,
-      controller: new AbortController(),
-      fraction: 0,
-    }));
-    setUploads((all) => [...all, ...added]);
-    for (const upload of added) await send(upload);
+    const added = files.map((file) =>
+      addUpload(url, file, file.size > maxBytes ? t('tooLarge', { limit }) : undefined),
+    );
+    for (const upload of added) if (!upload.problem) await sendUpload(upload, onUploaded);
   }
 
   return (
@@ -110,7 +75,7 @@ export function Uploader({
           </Text>
         </Group>
       </Dropzone>
-      {uploads.map((upload) => (
+      {listed.map((upload) => (
         <Group key={upload.key} wrap="nowrap" gap="sm" px={4}>
           <Box flex={1} miw={0}>
             <Text truncate>{upload.file.name}</Text>
@@ -129,7 +94,7 @@ export function Uploader({
           </Box>
           <CloseButton
             aria-label={t('dismiss', { name: upload.file.name })}
-            onClick={() => discard(upload)}
+            onClick={() => discardUpload(upload)}
           />
         </Group>
       ))}

@@ -17,6 +17,7 @@ const general: FailureTexts<typeof commonFailures> & Record<string, FailureText>
   invalid_input: { en: 'Check what you entered.', de: 'Prüfen Sie Ihre Eingaben.' },
   not_found: { de: 'Das gibt es nicht oder nicht mehr.' },
   conflict: { de: 'Das steht im Widerspruch zu etwas, das es schon gibt.' },
+  stale_version: { de: 'Jemand hat das inzwischen geändert.' },
   too_large: { de: 'Die Anfrage ist zu groß.' },
   database_unavailable: { de: 'Die Datenbank antwortet nicht. Versuchen Sie es gleich noch einmal.' },
   unauthenticated: {

@@ -1,12 +1,13 @@
+import { IDEMPOTENCY_HEADER } from '@postern/contract/common';
 import { TRPCClientError } from '@trpc/client';
 import { pageUserHeaders } from './page-user.ts';
-import { leaveIfSignedOut, refresh } from './trpc.ts';
+import { sendOnce } from './send-once.ts';
+import { recoverFrom, refresh } from './trpc.ts';
 
 /** File routes refuse in tRPC's shape, so their errors are handled like any other. */
 function refusal(body: unknown): Error {
   const error = TRPCClientError.from(body instanceof Object ? body : new Error('No answer'));
   if (body instanceof Object && 'error' in body) Object.assign(error, body.error);
-  leaveIfSignedOut(error);
   return error;
 }
 
@@ -16,14 +17,15 @@ export interface UploadOptions {
   signal?: AbortSignal;
 }
 
-/** Posts the file's bytes, then reloads what is on screen. Unlike fetch, XMLHttpRequest reports progress. */
-export async function uploadFile(url: string, file: File, options: UploadOptions = {}): Promise<unknown> {
+/** Unlike fetch, XMLHttpRequest reports progress. */
+async function post(url: string, file: File, key: string, options: UploadOptions): Promise<unknown> {
   options.signal?.throwIfAborted();
   const request = new XMLHttpRequest();
   request.open('POST', url);
   request.responseType = 'json';
   request.setRequestHeader('Content-Type', 'application/octet-stream');
   request.setRequestHeader('X-File-Name', encodeURIComponent(file.name));
+  request.setRequestHeader(IDEMPOTENCY_HEADER, key);
   for (const [name, value] of Object.entries(pageUserHeaders())) request.setRequestHeader(name, value);
   request.upload.onprogress = ({ loaded, total }) => options.onProgress?.(loaded / total);
   options.signal?.addEventListener('abort', () => request.abort());
@@ -32,9 +34,21 @@ export async function uploadFile(url: string, file: File, options: UploadOptions
     request.send(file);
   });
   options.signal?.throwIfAborted();
-  if (request.status < 200 || request.status > 299) throw refusal(request.response);
-  await refresh();
+  if (request.status < 200 || request.status > 299 || !request.response) throw refusal(request.response);
   return request.response;
+}
+
+/** Posts the file's bytes, then reloads what is on screen. */
+export async function uploadFile(url: string, file: File, options: UploadOptions = {}): Promise<unknown> {
+  const change = JSON.stringify([url, file.name, file.size, file.lastModified]);
+  try {
+    const answer = await sendOnce(change, (key) => post(url, file, key, options));
+    await refresh();
+    return answer;
+  } catch (error) {
+    recoverFrom(error);
+    throw error;
+  }
 }
 
 export function saveBlob(blob: Blob, fileName: string): void {

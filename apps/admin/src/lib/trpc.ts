@@ -1,10 +1,14 @@
+import { IDEMPOTENCY_HEADER } from '@postern/contract/common';
 import type { AdminRouter } from '@postern/server/router';
 import { MutationCache, QueryCache, QueryClient } from '@tanstack/react-query';
-import { httpLink } from '@trpc/client';
+import { httpLink, type Operation, type TRPCLink } from '@trpc/client';
 import { createTRPCReact } from '@trpc/react-query';
 import type { inferRouterInputs, inferRouterOutputs } from '@trpc/server';
+import { observable, observableToPromise } from '@trpc/server/observable';
+import { noteAction } from './double-click.ts';
 import { errorData } from './errors.ts';
 import { pageUserHeaders } from './page-user.ts';
+import { forgetAllBut, newKey, sendOnce } from './send-once.ts';
 import { handleSessionEnd } from './session-end.ts';
 
 export type Inputs = inferRouterInputs<AdminRouter>;
@@ -12,12 +16,40 @@ export type Outputs = inferRouterOutputs<AdminRouter>;
 
 export const trpc = createTRPCReact<AdminRouter>();
 
-// Unbatched: a slow call holds up no other, and those allowed during maintenance are not refused with the rest.
+/** Call options for saving that runs by itself and has its own way of trying again. */
+export const IN_BACKGROUND = { context: { inBackground: true } } as const;
+
+const sendOnceLink: TRPCLink<AdminRouter> =
+  () =>
+  ({ op, next }) => {
+    if (op.type !== 'mutation') return next(op);
+    const withKey = (key: string): Operation => ({ ...op, context: { key } });
+    if (op.context.inBackground) return next(withKey(newKey()));
+    const change = JSON.stringify([op.path, op.input]);
+    noteAction();
+    forgetAllBut(change);
+    return observable((observer) => {
+      sendOnce(change, (key) => observableToPromise(next(withKey(key)))).then((answer) => {
+        observer.next(answer);
+        observer.complete();
+      }, observer.error);
+    });
+  };
+
+function headers({ op: { context } }: { op: Operation }): Record<string, string> {
+  return {
+    ...pageUserHeaders(),
+    ...(typeof context.key === 'string' && { [IDEMPOTENCY_HEADER]: context.key }),
+  };
+}
+
+// Unbatched: each change has a key of its own, a slow call holds up no other, and those allowed during
+// maintenance are not refused with the rest.
 export const trpcClient = trpc.createClient({
-  links: [httpLink({ url: '/admin/trpc', headers: pageUserHeaders })],
+  links: [sendOnceLink, httpLink({ url: '/admin/trpc', headers })],
 });
 
-/** Mutation options that leave the loaded data alone: for autosave, or when the page is about to be left. */
+/** Mutation options that leave the loaded data alone after a success, for when the page is about to be left. */
 export const NO_REFRESH = { meta: { refresh: false } } as const;
 
 export function leaveIfSignedOut(error: unknown): void {
@@ -31,16 +63,28 @@ export async function refresh(): Promise<void> {
   await queryClient.invalidateQueries();
 }
 
+/** A refusal often means that the screen is out of date, and a change without an answer may have been made. */
+export function recoverFrom(error: unknown): void {
+  leaveIfSignedOut(error);
+  if (errorData(error)?.httpStatus !== 401) void refresh();
+}
+
+const UNREACHABLE_RETRY_MS = 5000;
+
 export const queryClient: QueryClient = new QueryClient({
   queryCache: new QueryCache({ onError: leaveIfSignedOut }),
   mutationCache: new MutationCache({
-    onError: leaveIfSignedOut,
+    onError: recoverFrom,
     // Reloading all that is on screen costs a few small requests, and no screen can forget to.
     onSuccess: (_data, _input, _context, mutation) =>
       mutation.meta?.refresh === false ? undefined : refresh(),
   }),
   defaultOptions: {
-    queries: { networkMode: 'always', retry: (failures, error) => failures < 2 && !errorData(error) },
+    queries: {
+      networkMode: 'always',
+      retry: (failures, error) => failures < 2 && !errorData(error),
+      refetchInterval: ({ state: { error } }) => (error && !errorData(error) ? UNREACHABLE_RETRY_MS : false),
+    },
     // Answers can hold secrets, so none is kept.
     mutations: { networkMode: 'always', gcTime: 0 },
   },

@@ -1,3 +1,10 @@
-import { createRootRoute } from '@tanstack/react-router';
+import { createRootRoute, Outlet } from '@tanstack/react-router';
+import type { ReactNode } from 'react';
+import { useLeaveGuard } from '../kit/unsaved.ts';
 
-export const Route = createRootRoute();
+function Root(): ReactNode {
+  useLeaveGuard();
+  return <Outlet />;
+}
+
+export const Route = createRootRoute({ component: Root });

@@ -1,7 +1,7 @@
 import { IconDoor } from '@tabler/icons-react';
-import { Navigate, useParams } from '@tanstack/react-router';
+import { useParams } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import { ButtonLink } from '../kit/links.tsx';
+import { ButtonLink, Redirect } from '../kit/links.tsx';
 import { PermittedOutlet } from '../kit/route-tabs.tsx';
 import { Empty, Forbidden } from '../kit/states.tsx';
 import { useNavigation } from '../lib/navigation.ts';
@@ -13,7 +13,7 @@ export function Start(): ReactNode {
   const t = useTexts();
   const { me, workspace } = useSession();
   const [first] = useNavigation('sidebar', workspace?.level);
-  if (workspace && first) return <Navigate to={first.to.replace('$workspaceId', workspace.id)} replace />;
+  if (workspace && first) return <Redirect to={first.to.replace('$workspaceId', workspace.id)} />;
   return (
     <Empty
       icon={IconDoor}

@@ -35,7 +35,6 @@ export const theme: MantineThemeOverride = createTheme({
     },
     TextInput: { defaultProps: HINT_BELOW },
     Textarea: { defaultProps: HINT_BELOW },
-    NumberInput: { defaultProps: HINT_BELOW },
     PasswordInput: { defaultProps: HINT_BELOW },
     NativeSelect: { defaultProps: HINT_BELOW },
     Select: { defaultProps: HINT_BELOW },

@@ -3,6 +3,7 @@ import { IconLanguage, IconLogout, IconUser } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { MenuLink } from '../kit/links.tsx';
 import { toastError } from '../kit/toast.ts';
+import { mayDiscard } from '../kit/unsaved.ts';
 import { LANGUAGE_OPTIONS, setLanguage, useLanguage } from '../lib/i18n.ts';
 import { useMe } from '../lib/session.ts';
 import { NO_REFRESH, trpc } from '../lib/trpc.ts';
@@ -44,7 +45,7 @@ export function UserMenu(): ReactNode {
           </Menu.Item>
         ))}
         <Menu.Divider />
-        <Menu.Item leftSection={<IconLogout size={16} />} onClick={() => logout.mutate()}>
+        <Menu.Item leftSection={<IconLogout size={16} />} onClick={() => mayDiscard() && logout.mutate()}>
           {t('signOut')}
         </Menu.Item>
       </Menu.Dropdown>

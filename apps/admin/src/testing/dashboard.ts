@@ -78,3 +78,17 @@ export async function copyLink(page: Page): Promise<string> {
   await confirm(page, 'Done');
   return page.evaluate(() => navigator.clipboard.readText());
 }
+
+/** Lets the server do the work of each matching request, and drops the answer. Returns the way to stop. */
+export async function loseAnswers(page: Page, url: RegExp, times?: number): Promise<() => Promise<void>> {
+  await page.route(url, (route) => route.fetch().then(() => route.abort()), { times });
+  return () => page.unroute(url);
+}
+
+/** Answers the question that `action` must raise about unsaved changes. */
+export async function whenAsked(page: Page, answer: 'discard' | 'stay', action: () => Promise<unknown>) {
+  const asked = page
+    .waitForEvent('dialog')
+    .then((question) => (answer === 'discard' ? question.accept() : question.dismiss()));
+  await Promise.all([asked, action()]);
+}

@@ -64,10 +64,7 @@ export function BackupsTab(): ReactNode {
   const status = trpc.backups.status.useQuery();
   const create = trpc.backups.create.useMutation({
     onSuccess: () => toast(t('created')),
-    onError: (error) => {
-      toastError(error);
-      void status.refetch();
-    },
+    onError: toastError,
   });
   const fileName = status.data?.lastSuccess?.fileName;
   const button = (

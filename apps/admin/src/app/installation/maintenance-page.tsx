@@ -2,7 +2,9 @@ import { Button, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { DoorPage } from '../../kit/door-page.tsx';
 import { ButtonLink } from '../../kit/links.tsx';
+import { Notice } from '../../kit/notice.tsx';
 import { toastError } from '../../kit/toast.ts';
+import { errorData } from '../../lib/errors.ts';
 import { useCommonTexts } from '../../lib/texts.ts';
 import { NO_REFRESH, trpc } from '../../lib/trpc.ts';
 import { SignInForm } from '../../modules/identity/auth/sign-in-form.tsx';
@@ -19,7 +21,7 @@ export function MaintenancePage(): ReactNode {
     onError: toastError,
   });
 
-  if (state.isPending) return null;
+  if (!state.isFetched) return null;
   if (state.data?.maintenance === false) {
     return (
       <DoorPage title={t('notInMaintenance')}>
@@ -38,7 +40,11 @@ export function MaintenancePage(): ReactNode {
         </Button>
       ) : (
         <>
-          <Text>{t('signInToEnd')}</Text>
+          {errorData(state.error)?.reason === 'forbidden' ? (
+            <Notice tone="bad">{t('notTheOwner')}</Notice>
+          ) : (
+            <Text>{t('signInToEnd')}</Text>
+          )}
           <SignInForm onSignedIn={() => location.reload()} />
         </>
       )}

@@ -1,8 +1,8 @@
 import { Button } from '@mantine/core';
-import { Navigate } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { openDialog } from '../../kit/dialog.tsx';
 import { ConfirmDialog } from '../../kit/form-dialog.tsx';
+import { Redirect } from '../../kit/links.tsx';
 import { Section } from '../../kit/page.tsx';
 import { trpc } from '../../lib/trpc.ts';
 import { useTexts } from './texts.ts';
@@ -23,7 +23,7 @@ function StartDialog(): ReactNode {
 
 export function MaintenanceTab(): ReactNode {
   const t = useTexts();
-  if (trpc.installation.maintenance.useQuery().data?.maintenance) return <Navigate to="/maintenance" />;
+  if (trpc.installation.maintenance.useQuery().data?.maintenance) return <Redirect to="/maintenance" />;
   return (
     <Section title={t('maintenance')} description={t('maintenanceLead')}>
       <Button variant="default" w="fit-content" onClick={() => openDialog(<StartDialog />)}>

@@ -11,6 +11,8 @@ export const useTexts = defineTexts('installation', {
     startTitle: 'Start maintenance?',
     startBody: 'Everyone is locked out at once. To end it, you open {{url}}.',
     end: 'End maintenance',
+    notTheOwner:
+      'You are signed in, but only the owner of this installation can end maintenance. That is the account created at set-up.',
     signInToEnd: 'The owner of this installation can sign in to end it.',
     notInMaintenance: 'Postern is running normally',
     users: 'Users',
@@ -34,6 +36,8 @@ export const useTexts = defineTexts('installation', {
     startTitle: 'Wartung beginnen?',
     startBody: 'Alle werden sofort ausgesperrt. Zum Beenden öffnen Sie {{url}}.',
     end: 'Wartung beenden',
+    notTheOwner:
+      'Sie sind angemeldet, aber nur die Inhaberin oder der Inhaber dieser Installation kann die Wartung beenden. Das ist das bei der Einrichtung angelegte Konto.',
     signInToEnd: 'Wem diese Installation gehört, kann sich anmelden und die Wartung beenden.',
     notInMaintenance: 'Postern läuft normal',
     users: 'Benutzer',

@@ -1,9 +1,10 @@
-import { Box, NumberInput } from '@mantine/core';
+import { Box } from '@mantine/core';
 import { privacySettings } from '@postern/contract/privacy';
 import { NOTICE_DAYS } from '@postern/contract/retention';
 import type { ReactNode } from 'react';
 import { z } from 'zod';
 import { Form, useZodForm } from '../../kit/form.tsx';
+import { NumberField } from '../../kit/number-field.tsx';
 import { Section } from '../../kit/page.tsx';
 import { Loaded } from '../../kit/states.tsx';
 import { toast } from '../../kit/toast.ts';
@@ -14,7 +15,7 @@ import { RetentionTable } from './retention-table.tsx';
 import { useTexts } from './texts.ts';
 
 const period = z.object({
-  days: z.preprocess((typed) => (typed === '' ? null : Number(typed)), privacySettings.shape.retentionDays),
+  days: z.preprocess((typed) => (typed === '' ? null : typed), privacySettings.shape.retentionDays),
 });
 
 function PeriodForm({ days }: { days: number | null }): ReactNode {
@@ -28,14 +29,7 @@ function PeriodForm({ days }: { days: number | null }): ReactNode {
       form={form}
       onSubmit={(values) => update.mutateAsync({ workspaceId, retentionDays: period.parse(values).days })}
     >
-      <NumberInput
-        label={t('days')}
-        description={t('daysHint')}
-        allowDecimal={false}
-        allowNegative={false}
-        hideControls
-        {...form.getInputProps('days')}
-      />
+      <NumberField label={t('days')} description={t('daysHint')} {...form.getInputProps('days')} />
     </Form>
   );
 }

@@ -1,9 +1,9 @@
 import type { Comparison } from '@postern/contract/consensus';
 import { useEffect, useState } from 'react';
 import { toast, toastError } from '../../../kit/toast.ts';
+import { useUnsaved } from '../../../kit/unsaved.ts';
 import { useMe } from '../../../lib/session.ts';
-import { type Outputs, refresh, trpc } from '../../../lib/trpc.ts';
-import { useLeaveWarning } from '../plan/unsaved.tsx';
+import { type Outputs, trpc } from '../../../lib/trpc.ts';
 import { useTexts } from './texts.ts';
 
 export type Result = NonNullable<Outputs['consensus']['get']['result']>;
@@ -40,13 +40,8 @@ export function useConsensusEdit(candidateId: string, result: Result): Consensus
     if (edit) sessionStorage.setItem(key, JSON.stringify(edit));
     else sessionStorage.removeItem(key);
   }, [key, edit]);
-  const mutation = trpc.consensus.save.useMutation({
-    onError: (error) => {
-      toastError(error);
-      void refresh();
-    },
-  });
-  useLeaveWarning(Boolean(edit), () => sessionStorage.removeItem(key));
+  const mutation = trpc.consensus.save.useMutation({ onError: toastError });
+  useUnsaved({ isUnsaved: () => Boolean(edit), onDiscard: () => sessionStorage.removeItem(key) });
   const version = edit?.version ?? result.version;
   const summary = edit?.summary ?? result.summary;
   const competencies = result.competencies.map((row) => ({ ...row, ...edit?.decisions?.[row.competencyId] }));

@@ -3,11 +3,11 @@ import type { Plan } from '@postern/contract/plan';
 import { type ReactNode, useState } from 'react';
 import { Form, useZodForm } from '../../../kit/form.tsx';
 import { Section } from '../../../kit/page.tsx';
-import { refresh, trpc } from '../../../lib/trpc.ts';
+import { trpc } from '../../../lib/trpc.ts';
 import { CompetencyFields, ExerciseFields, ScaleFields } from './plan-fields.tsx';
 import { firstValues, inputOf, planValuesSchema, valuesOf } from './plan-values.ts';
 import { useTexts } from './texts.ts';
-import { StaleNotice, useLeaveWarning } from './unsaved.tsx';
+import { StaleNotice } from './unsaved.tsx';
 
 interface PlanEditorProps {
   engagementId: string;
@@ -20,9 +20,8 @@ export function PlanEditor({ engagementId, plan, onDone }: PlanEditorProps): Rea
   const savedVersion = plan?.version ?? 0;
   const [version, setVersion] = useState(savedVersion);
   const form = useZodForm(planValuesSchema, plan ? valuesOf(plan) : firstValues());
-  const save = trpc.plan.save.useMutation({ onSuccess: onDone, onError: () => void refresh() });
+  const save = trpc.plan.save.useMutation({ onSuccess: onDone });
   const isStale = version !== savedVersion && !save.isPending;
-  useLeaveWarning(form.isDirty());
 
   return (
     <Form

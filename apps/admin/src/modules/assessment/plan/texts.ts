@@ -50,7 +50,6 @@ export const useTexts = defineTexts('plan', {
     stale: 'Somebody has saved another version while you were editing. What you entered is still here.',
     keepMine: 'Keep mine',
     takeTheirs: 'Use the saved version',
-    leave: 'You have unsaved changes. Leave without saving?',
   },
   de: {
     emptyTitle: 'Noch kein Plan',
@@ -103,6 +102,5 @@ export const useTexts = defineTexts('plan', {
       'Während Ihrer Bearbeitung hat jemand eine andere Fassung gespeichert. Ihre Eingaben sind noch da.',
     keepMine: 'Meine behalten',
     takeTheirs: 'Gespeicherte Fassung verwenden',
-    leave: 'Sie haben ungespeicherte Änderungen. Ohne Speichern verlassen?',
   },
 });

@@ -1,19 +1,7 @@
 import { Button, Group } from '@mantine/core';
-import { useBlocker } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { Notice } from '../../../kit/notice.tsx';
 import { useTexts } from './texts.ts';
-
-/** Asks before the user leaves a page with unsaved changes. */
-export function useLeaveWarning(isDirty: boolean, onLeave?: () => void): void {
-  const t = useTexts();
-  function shouldBlockFn(): boolean {
-    const leaves = window.confirm(t('leave'));
-    if (leaves) onLeave?.();
-    return !leaves;
-  }
-  useBlocker({ disabled: !isDirty, shouldBlockFn });
-}
 
 interface StaleProps {
   onKeep: () => void;

@@ -2,7 +2,7 @@ import { type Rating, rating } from '@postern/contract/ratings';
 import { useEffect, useLayoutEffect, useSyncExternalStore } from 'react';
 import { describeError, errorData } from '../../../lib/errors.ts';
 import { useMe } from '../../../lib/session.ts';
-import { leaveIfSignedOut, trpcClient } from '../../../lib/trpc.ts';
+import { IN_BACKGROUND, leaveIfSignedOut, trpcClient } from '../../../lib/trpc.ts';
 import { Autosave, type AutosaveState, type Outcome } from './autosave.ts';
 
 const ANSWER_WITHIN_MS = 15_000;
@@ -17,7 +17,7 @@ addEventListener('beforeunload', (event) => {
 async function send(candidateId: string, cell: Rating): Promise<Outcome> {
   try {
     const signal = AbortSignal.timeout(ANSWER_WITHIN_MS);
-    return await trpcClient.ratings.save.mutate({ candidateId, ...cell }, { signal });
+    return await trpcClient.ratings.save.mutate({ candidateId, ...cell }, { ...IN_BACKGROUND, signal });
   } catch (error) {
     leaveIfSignedOut(error);
     const data = errorData(error);

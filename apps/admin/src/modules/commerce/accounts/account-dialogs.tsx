@@ -6,13 +6,14 @@ import { z } from 'zod';
 import { openDialog } from '../../../kit/dialog.tsx';
 import { useZodForm } from '../../../kit/form.tsx';
 import { ConfirmDialog, FormDialog } from '../../../kit/form-dialog.tsx';
+import { NumberField } from '../../../kit/number-field.tsx';
 import { SecretDialog } from '../../../kit/secret.tsx';
 import { toastError } from '../../../kit/toast.ts';
 import { useFormat } from '../../../lib/format.ts';
 import { useWorkspace } from '../../../lib/session.ts';
 import { useCommonTexts } from '../../../lib/texts.ts';
 import { trpc } from '../../../lib/trpc.ts';
-import { type AccountProps, CreditsInput } from './account.tsx';
+import type { AccountProps } from './account.tsx';
 import { useTexts } from './texts.ts';
 
 const contact = createAccountInput.pick({ name: true, email: true });
@@ -69,7 +70,7 @@ export function NewAccountDialog(): ReactNode {
         autoComplete="new-password"
         {...form.getInputProps('password')}
       />
-      <CreditsInput label={t('openingCredits')} placeholder="0" {...form.getInputProps('credits')} />
+      <NumberField label={t('openingCredits')} placeholder="0" {...form.getInputProps('credits')} />
     </FormDialog>
   );
 }

@@ -58,7 +58,7 @@ describe.skipIf(lacks('chromium'))('selling for credits', () => {
 
     await press(staff, 'Top up');
     await staff.getByLabel('Credits', { exact: true }).pressSequentially('2.5');
-    await staff.getByText('Use digits only').waitFor();
+    await staff.getByText('in digits only').waitFor();
     await staff.getByLabel('Credits', { exact: true }).fill('8');
     await staff.getByLabel('Note').fill('Invoice 17');
     await staff.getByRole('dialog').getByRole('button', { name: 'Top up' }).dblclick();

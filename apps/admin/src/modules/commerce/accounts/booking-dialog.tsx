@@ -4,10 +4,11 @@ import { bookingInput } from '@postern/contract/credits';
 import { type ReactNode, useState } from 'react';
 import { useZodForm } from '../../../kit/form.tsx';
 import { FormDialog } from '../../../kit/form-dialog.tsx';
+import { NumberField } from '../../../kit/number-field.tsx';
 import { toast } from '../../../kit/toast.ts';
 import { useFormat } from '../../../lib/format.ts';
 import { trpc } from '../../../lib/trpc.ts';
-import { type AccountProps, CreditsInput } from './account.tsx';
+import type { AccountProps } from './account.tsx';
 import { useTexts } from './texts.ts';
 
 const booking = bookingInput.pick({ amount: true, note: true });
@@ -30,7 +31,7 @@ export function BookingDialog({ account, kind }: AccountProps & { kind: 'topUp' 
       form={form}
       onSubmit={(values) => book.mutateAsync({ ...booking.parse(values), uid: account.uid, idempotencyKey })}
     >
-      <CreditsInput
+      <NumberField
         data-autofocus
         label={t('credits')}
         description={describe(account.balance + change)}

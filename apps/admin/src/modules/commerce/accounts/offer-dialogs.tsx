@@ -5,9 +5,9 @@ import type { ReactNode } from 'react';
 import { z } from 'zod';
 import { useZodForm } from '../../../kit/form.tsx';
 import { ConfirmDialog, FormDialog } from '../../../kit/form-dialog.tsx';
+import { NumberField } from '../../../kit/number-field.tsx';
 import { uploadFile } from '../../../lib/files.ts';
 import { type Outputs, trpc } from '../../../lib/trpc.ts';
-import { CreditsInput } from './account.tsx';
 import { useShopTexts } from './shop-texts.ts';
 
 export interface OfferProps {
@@ -37,7 +37,7 @@ export function NewOfferDialog({ uid }: { uid: string }): ReactNode {
           onChange={(event) => form.setFieldValue('file', event.currentTarget.files?.[0])}
         />
       </Input.Wrapper>
-      <CreditsInput label={t('price')} {...form.getInputProps('price')} />
+      <NumberField label={t('price')} {...form.getInputProps('price')} />
     </FormDialog>
   );
 }
@@ -49,7 +49,7 @@ export function EditOfferDialog({ offer: { id, title, price } }: OfferProps): Re
   return (
     <FormDialog title={t('editOffer')} form={form} onSubmit={update.mutateAsync}>
       <TextInput data-autofocus label={t('title')} {...form.getInputProps('title')} />
-      <CreditsInput label={t('price')} {...form.getInputProps('price')} />
+      <NumberField label={t('price')} {...form.getInputProps('price')} />
     </FormDialog>
   );
 }

@@ -2,13 +2,13 @@ import { Box, Switch } from '@mantine/core';
 import { dossierModule, type ShopSettings, shopSettings } from '@postern/contract/shop';
 import type { ReactNode } from 'react';
 import { Form, useZodForm } from '../../../kit/form.tsx';
+import { NumberField } from '../../../kit/number-field.tsx';
 import { Section } from '../../../kit/page.tsx';
 import { Loaded } from '../../../kit/states.tsx';
 import { toast } from '../../../kit/toast.ts';
 import { useWorkspace } from '../../../lib/session.ts';
 import { useCommonTexts } from '../../../lib/texts.ts';
 import { trpc } from '../../../lib/trpc.ts';
-import { CreditsInput } from './account.tsx';
 import { useShopTexts } from './shop-texts.ts';
 
 function PricesForm({ workspaceId, settings }: { workspaceId: string; settings: ShopSettings }): ReactNode {
@@ -19,7 +19,7 @@ function PricesForm({ workspaceId, settings }: { workspaceId: string; settings: 
   return (
     <Form form={form} onSubmit={(values) => update.mutateAsync({ ...values, workspaceId })}>
       {dossierModule.options.map((module) => (
-        <CreditsInput key={module} label={t(module)} maw={200} {...form.getInputProps(`${module}Price`)} />
+        <NumberField key={module} label={t(module)} maw={200} {...form.getInputProps(`${module}Price`)} />
       ))}
       <Switch
         label={t('buysOnce')}

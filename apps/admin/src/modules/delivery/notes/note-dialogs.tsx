@@ -1,48 +1,54 @@
 import { Checkbox, Stack, Text, Textarea } from '@mantine/core';
 import { createNoteInput } from '@postern/contract/notes';
 import type { ReactNode } from 'react';
-import { useZodForm } from '../../../kit/form.tsx';
+import { useEditForm } from '../../../kit/edit-form.ts';
 import { ConfirmDialog, FormDialog } from '../../../kit/form-dialog.tsx';
 import type { Subject } from '../../../lib/subjects.ts';
 import { useCommonTexts } from '../../../lib/texts.ts';
-import { type Outputs, trpc } from '../../../lib/trpc.ts';
+import { type Outputs, trpc, trpcClient } from '../../../lib/trpc.ts';
 import { useTexts } from './texts.ts';
 
 export type NoteRow = Outputs['notes']['list']['items'][number];
 
 export const SHARED_WITH = { company: 'sharedWithCompany', candidate: 'sharedWithCandidate' } as const;
 
-type Sharing = Pick<NoteRow, 'sharedWithCompany' | 'sharedWithCandidate'>;
+type NoteValues = Pick<NoteRow, 'body' | 'sharedWithCompany' | 'sharedWithCandidate'>;
 
-/** A box that was ticked already is not sent: a colleague may have withdrawn the note since it was loaded. */
-function withoutOldSharing(before: Sharing, after: Sharing): Partial<Sharing> {
-  const stillShared = Object.values(SHARED_WITH).filter((field) => before[field] && after[field]);
-  return Object.fromEntries(stillShared.map((field) => [field, undefined]));
+const schema = createNoteInput.pick({ body: true });
+
+function valuesOf({ body, sharedWithCompany, sharedWithCandidate }: NoteValues): NoteValues {
+  return { body, sharedWithCompany, sharedWithCandidate };
 }
 
 /** Edits the note, or adds one if none is given. */
 export function NoteDialog({ subject, note }: { subject: Subject; note?: NoteRow }): ReactNode {
   const t = useTexts();
-  const form = useZodForm(createNoteInput.pick({ body: true }), {
-    body: note?.body ?? '',
-    sharedWithCompany: note?.sharedWithCompany ?? false,
-    sharedWithCandidate: note?.sharedWithCandidate ?? false,
-  });
   const create = trpc.notes.create.useMutation();
   const update = trpc.notes.update.useMutation();
+  const shareWith = (audience: keyof typeof SHARED_WITH): string =>
+    t('shareWith', { name: subject.recipients.find((recipient) => recipient.audience === audience)?.name });
+  const edit = useEditForm({
+    schema,
+    saved: note ?? { body: '', sharedWithCompany: false, sharedWithCandidate: false },
+    valuesOf,
+    labels: {
+      body: t('note'),
+      sharedWithCompany: shareWith('company'),
+      sharedWithCandidate: shareWith('candidate'),
+    },
+    save: (changes, values) =>
+      note
+        ? update.mutateAsync({ ...changes, noteId: note.id })
+        : create.mutateAsync({ ...values, ...subject.ref }),
+    reload: async () => {
+      const { items } = await trpcClient.notes.list.query({ ...subject.ref, limit: 500 });
+      return items.find(({ id }) => id === note?.id);
+    },
+  });
+  const { form } = edit;
   const isShared = form.values.sharedWithCompany || form.values.sharedWithCandidate;
   return (
-    <FormDialog
-      title={t(note ? 'editTitle' : 'add')}
-      size={600}
-      closeOnEscape={!form.isDirty('body')}
-      form={form}
-      onSubmit={(values) =>
-        note
-          ? update.mutateAsync({ ...values, ...withoutOldSharing(note, values), noteId: note.id })
-          : create.mutateAsync({ ...values, ...subject.ref })
-      }
-    >
+    <FormDialog title={t(note ? 'editTitle' : 'add')} size={600} {...edit}>
       <Textarea
         data-autofocus
         label={t('note')}
@@ -52,10 +58,10 @@ export function NoteDialog({ subject, note }: { subject: Subject; note?: NoteRow
         {...form.getInputProps('body')}
       />
       <Stack role="group" aria-label={t('whoSees')} gap="xs">
-        {subject.recipients.map(({ audience, name }) => (
+        {subject.recipients.map(({ audience }) => (
           <Checkbox
             key={audience}
-            label={t('shareWith', { name })}
+            label={shareWith(audience)}
             {...form.getInputProps(SHARED_WITH[audience], { type: 'checkbox' })}
           />
         ))}

@@ -1,9 +1,10 @@
 import { Checkbox, TextInput } from '@mantine/core';
 import { setupInput } from '@postern/contract/auth';
-import { Navigate, useLocation } from '@tanstack/react-router';
+import { useLocation } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { DoorPage } from '../../../kit/door-page.tsx';
 import { Form, useZodForm } from '../../../kit/form.tsx';
+import { Redirect } from '../../../kit/links.tsx';
 import { browserTimeZone } from '../../../lib/format.ts';
 import { useLanguage } from '../../../lib/i18n.ts';
 import { useCommonTexts } from '../../../lib/texts.ts';
@@ -29,7 +30,7 @@ export function SetupPage(): ReactNode {
     withSample: true,
   });
 
-  if (status.data?.needed === false) return <Navigate to="/sign-in" replace />;
+  if (status.data?.needed === false) return <Redirect to="/sign-in" />;
   if (!token) return <DoorPage title={t('setupTitle')} description={t('setupNeedsLink')} />;
   return (
     <DoorPage title={t('setupTitle')} description={t('setupLead')}>

@@ -14,7 +14,7 @@ export function SignInForm({ fixedEmail, onSignedIn }: SignInProps): ReactNode {
   const login = trpc.auth.login.useMutation({ ...NO_REFRESH, onSuccess: () => onSignedIn() });
   return (
     <>
-      <Form form={form} onSubmit={login.mutateAsync} submitLabel={t('signIn')} wide>
+      <Form form={form} onSubmit={login.mutateAsync} submitLabel={t('signIn')} wide disposable>
         <CredentialInputs form={form} fixedEmail={fixedEmail} />
       </Form>
       <FirebaseSignIn fixedEmail={fixedEmail} onSignedIn={onSignedIn} />

@@ -15,12 +15,13 @@ export function SignInPage(): ReactNode {
   const t = useTexts();
   const setup = trpc.setup.status.useQuery();
   // A link from another site arrives without the SameSite cookie, so this visitor may be signed in after all.
-  const { isSuccess: isSignedIn, isPending } = trpc.auth.me.useQuery(undefined, { retry: false });
+  const { isSuccess: isSignedIn, isFetched } = trpc.auth.me.useQuery(undefined, { retry: false });
   useEffect(() => {
     if (isSignedIn) goOn();
   }, [isSignedIn]);
 
-  if (isPending || isSignedIn) return null;
+  // Not `isPending`, which each reload of a refused query brings back, and would empty the form.
+  if (!isFetched || isSignedIn) return null;
   return (
     <DoorPage title={t('signIn')}>
       {setup.data?.needed && <Notice>{t('setupNeedsLink')}</Notice>}

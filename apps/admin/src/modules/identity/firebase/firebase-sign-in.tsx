@@ -1,9 +1,9 @@
 import { Button } from '@mantine/core';
 import { loginInput } from '@postern/contract/auth';
 import { type ReactNode, useState } from 'react';
-import { CloseContext } from '../../../kit/dialog.tsx';
 import { useZodForm } from '../../../kit/form.tsx';
 import { FormDialog } from '../../../kit/form-dialog.tsx';
+import { CloseContext } from '../../../kit/unsaved.ts';
 import { NO_REFRESH, trpc } from '../../../lib/trpc.ts';
 import { CredentialInputs, type SignInProps } from '../auth/credential-inputs.tsx';
 import { useTexts } from './texts.ts';
@@ -18,6 +18,7 @@ function FirebaseDialog({ fixedEmail, onSignedIn }: SignInProps): ReactNode {
       description={t('lead')}
       submitLabel={t('submit')}
       form={form}
+      disposable
       onSubmit={login.mutateAsync}
     >
       <CredentialInputs form={form} fixedEmail={fixedEmail} />
