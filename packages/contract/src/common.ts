@@ -60,6 +60,9 @@ export function listOf<Item extends z.ZodType>(
   return z.object({ items: z.array(item), nextCursor: z.string().nullable() });
 }
 
+/** The `version` of the record as the caller read it. If it has changed since, the update is refused with 409. */
+export const readVersion = z.int().min(0).optional();
+
 export const workspaceRef = z.object({ workspaceId: id });
 export const engagementRef = z.object({ engagementId: id });
 export const candidateRef = z.object({ candidateId: id });
