@@ -47,6 +47,9 @@ importers:
       '@trpc/server':
         specifier: ^11.25.2
         version: 11.25.2(@types/express@5.0.6)(fastify@5.12.10)(typescript@7.1.2)
+      async-mutex:
+        specifier: ^0.5.0
+        version: 0.5.0
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -116,9 +119,6 @@ importers:
       range-parser:
         specifier: ^1.2.1
         version: 1.3.0
-      raw-body:
-        specifier: ^3.0.2
-        version: 3.0.2
       read-excel-file:
         specifier: ^9.3.20
         version: 9.3.20
@@ -356,6 +356,9 @@ importers:
       '@trpc/server':
         specifier: ^11.25.2
         version: 11.25.2(@types/express@5.0.6)(fastify@5.12.10)(typescript@7.1.2)
+      async-mutex:
+        specifier: ^0.5.0
+        version: 0.5.0
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -425,9 +428,6 @@ importers:
       range-parser:
         specifier: ^1.2.1
         version: 1.3.0
-      raw-body:
-        specifier: ^3.0.2
-        version: 3.0.2
       read-excel-file:
         specifier: ^9.3.20
         version: 9.3.20
@@ -2539,6 +2539,9 @@ packages:
   async-generator-function@1.0.0:
     resolution: {integrity: sha512-+NAXNqgCrB95ya4Sr66i1CL2hqLVckAk7xwRYWdcm39/ELQ6YNn1aw5r0bdQtqNZgQpEWzc5yc/igXc7aL5SLA==}
     engines: {node: '>= 0.4'}
+
+  async-mutex@0.5.0:
+    resolution: {integrity: sha512-1A94B18jkJ3DYq284ohPxoXbfTA5HsQ7/Mf4DEhcyLx3Bz27Rh59iScbB6EPiP+B+joue6YCxcMXSbFC1tZKwA==}
 
   async-retry@1.3.3:
     resolution: {integrity: sha512-wfr/jstw9xNi/0teMHrRW7dsz3Lt5ARhYNZ2ewpadnhaIp5mbALhOAP+EAdsC7t4Z6wqsDVv9+W6gm1Dk9mEyw==}
@@ -6398,6 +6401,10 @@ snapshots:
   async-function@1.0.0: {}
 
   async-generator-function@1.0.0: {}
+
+  async-mutex@0.5.0:
+    dependencies:
+      tslib: 2.9.1
 
   async-retry@1.3.3:
     dependencies:

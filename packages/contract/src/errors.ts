@@ -35,6 +35,7 @@ export const commonFailures = defineFailures({
   stale_version: ['CONFLICT', 'Somebody has changed this since you read it.'],
   too_large: ['PAYLOAD_TOO_LARGE', 'The request is too large.'],
   database_unavailable: ['SERVICE_UNAVAILABLE', 'The database is not answering. Try again shortly.'],
+  disk_full: ['SERVICE_UNAVAILABLE', "The server's disk is full. Ask whoever runs it to make room."],
 });
 
 /** What Postern adds to the `data` of a tRPC error. */

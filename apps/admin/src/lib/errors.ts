@@ -20,6 +20,7 @@ const general: FailureTexts<typeof commonFailures> & Record<string, FailureText>
   stale_version: { de: 'Jemand hat das inzwischen geändert.' },
   too_large: { de: 'Die Anfrage ist zu groß.' },
   database_unavailable: { de: 'Die Datenbank antwortet nicht. Versuchen Sie es gleich noch einmal.' },
+  disk_full: { de: 'Der Speicherplatz des Servers ist voll. Bitten Sie die Betreiber, Platz zu schaffen.' },
   unauthenticated: {
     en: 'That did not go through, because your session had ended. Try again.',
     de: 'Das wurde nicht ausgeführt, weil Ihre Sitzung beendet war. Versuchen Sie es erneut.',

@@ -7,6 +7,8 @@ export interface Sql {
   exec(script: string): Promise<void>;
 }
 
+export type InTurn = <Result>(step: () => Promise<Result>) => Promise<Result>;
+
 /**
  * The embedded database is one connection: inside a transaction, a query
  * through anything but that transaction waits for ever.
@@ -15,6 +17,13 @@ export interface Database extends Sql {
   kind: 'embedded' | 'postgres';
   prisma: PrismaClient;
   transaction<Result>(work: (sql: Sql) => Promise<Result>): Promise<Result>;
+  /**
+   * Runs one short step of bulk work, such as a chunk of a file. Steps queue behind each other, and not in front
+   * of requests. Never call it inside a transaction, or inside another step.
+   */
+  inTurn: InTurn;
+  /** Aborted, with the cause, when the database is lost to this process for good. */
+  crash: AbortSignal;
   close(): Promise<void>;
 }
 

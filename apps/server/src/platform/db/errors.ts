@@ -16,3 +16,10 @@ export function isOutage(error: unknown): boolean {
   if (!(error instanceof Error)) return false;
   return ('code' in error && OUTAGE_CODES.test(String(error.code))) || OUTAGE_TEXTS.test(error.message);
 }
+
+/** Prisma wraps some errors and keeps only their text. */
+export function isDiskFull(error: unknown): boolean {
+  if (!(error instanceof Error)) return false;
+  const code = 'code' in error ? String(error.code) : '';
+  return /^(ENOSPC|EDQUOT|53100)$/.test(code) || /ENOSPC:|No space left on device/.test(error.message);
+}

@@ -8,7 +8,7 @@ type Location = Pick<Settings, 'DATABASE_URL' | 'DATA_DIR'>;
 
 /** Connects, and leaves the tables as they are. */
 export async function connectDatabase({ DATABASE_URL, DATA_DIR }: Location): Promise<Database> {
-  if (!DATABASE_URL) return (await import('./embedded.ts')).openEmbedded(DATA_DIR);
+  if (!DATABASE_URL) return (await import('./embedded/open-embedded.ts')).openEmbedded(DATA_DIR);
 
   const database = openPostgres(DATABASE_URL);
   await database.query('SELECT 1').catch(async (error: NodeJS.ErrnoException) => {

@@ -1,4 +1,5 @@
 import { PrismaPg } from '@prisma/adapter-pg';
+import { Semaphore } from 'async-mutex';
 import pg from 'pg';
 import { PrismaClient } from '../../generated/prisma/client.ts';
 import type { Database, Sql } from './database.ts';
@@ -20,11 +21,14 @@ export function openPostgres(connectionString: string): Database {
   const pool = new pg.Pool({ connectionString, options, max: 10, connectionTimeoutMillis: 30_000 });
   pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
   const prisma = new PrismaClient({ adapter: new PrismaPg(pool), transactionOptions: TRANSACTION_LIMITS });
+  const files = new Semaphore(3);
 
   return {
     kind: 'postgres',
     prisma,
     ...sqlOn(pool),
+    inTurn: (step) => files.runExclusive(step),
+    crash: new AbortController().signal,
     async transaction(work) {
       const client = await pool.connect();
       try {

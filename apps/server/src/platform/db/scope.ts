@@ -1,6 +1,6 @@
 import type { AuditEntry, Prisma } from '../../generated/prisma/client.ts';
 import type { Feature } from '../feature.ts';
-import type { Database } from './database.ts';
+import type { Database, InTurn } from './database.ts';
 import type { WorkspaceClient } from './workspace-client.ts';
 import { bindToWorkspace, tenantColumnOf } from './workspace-client.ts';
 /** What scopes are made from. */
@@ -30,6 +30,8 @@ interface Acting {
 export interface Scope extends Acting {
   db: WorkspaceClient;
   workspaceId: string;
+  /** As the database's own. In a transaction, which has had its turn, the step runs at once. */
+  inTurn: InTurn;
   /** Runs `work` in a transaction, or in the one that is already open. Use only the scope that it is given. */
   transact<Result>(work: (scope: Scope) => Promise<Result>): Promise<Result>;
 }
@@ -100,6 +102,7 @@ export function installationScope(
       actorId,
       features,
       announce,
+      inTurn: transaction ? (step) => step() : database.inTurn,
       lock: (table, key) => lockRow(transaction, table, key, { [tenantColumnOf(table)]: workspaceId }),
       transact: (work) => scope.transact((inner) => work(inner.within(workspaceId))),
     }),

@@ -4,15 +4,15 @@ import { Download } from './download.ts';
 import { CHUNK_BYTES } from './store-file.ts';
 
 async function* readRange(
-  { db }: Scope,
+  { db, inTurn }: Scope,
   fileId: string,
   start: number,
   end: number,
 ): AsyncGenerator<Uint8Array> {
   for (let position = Math.floor(start / CHUNK_BYTES); position * CHUNK_BYTES <= end; position++) {
-    const { bytes } = await db.fileChunk.findUniqueOrThrow({
-      where: { fileId_position: { fileId, position } },
-    });
+    const { bytes } = await inTurn(() =>
+      db.fileChunk.findUniqueOrThrow({ where: { fileId_position: { fileId, position } } }),
+    );
     const offset = position * CHUNK_BYTES;
     yield bytes.subarray(Math.max(0, start - offset), end - offset + 1);
   }

@@ -3,6 +3,7 @@ import type { FastifyInstance } from 'fastify';
 import { createContext } from '../context.ts';
 import { Download } from '../files/download.ts';
 import type { Services } from '../services.ts';
+import { releaseBody } from './receive-body.ts';
 import { sendDownload } from './send-download.ts';
 
 /**
@@ -16,6 +17,9 @@ export interface FileRoute {
 }
 
 export function registerFileRoutes(app: FastifyInstance, services: Services, routes: FileRoute[]): void {
+  // The embedded database has a folder on a real disk. The system's temporary one may be in memory.
+  const { DATABASE_URL, DATA_DIR } = services.settings;
+  const config = { spoolFolder: DATABASE_URL ? undefined : DATA_DIR };
   app.register(async (scope) => {
     // The body stays unread until the guards have passed and the handler asks for it.
     scope.removeAllContentTypeParsers();
@@ -25,6 +29,7 @@ export function registerFileRoutes(app: FastifyInstance, services: Services, rou
       scope.route({
         method,
         url,
+        config,
         async handler(request, reply) {
           const result = await procedure({
             ctx: createContext(services, request, reply),
@@ -33,7 +38,7 @@ export function registerFileRoutes(app: FastifyInstance, services: Services, rou
             type: procedure._def.type,
             signal: undefined,
             batchIndex: 0,
-          });
+          }).finally(() => releaseBody(request));
           return result instanceof Download ? sendDownload(result, request, reply) : result;
         },
       });

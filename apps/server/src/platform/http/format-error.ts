@@ -2,7 +2,7 @@ import { commonFailures, type ErrorData, type Failure } from '@postern/contract/
 import { errorEnvelope } from '@postern/guards';
 import { type TRPC_ERROR_CODE_NUMBER, TRPCError } from '@trpc/server';
 import { ZodError } from 'zod';
-import { isDatabaseError, isOutage } from '../db/errors.ts';
+import { isDatabaseError, isDiskFull, isOutage } from '../db/errors.ts';
 import { Refusal } from '../refusal.ts';
 
 export interface ErrorShape {
@@ -38,6 +38,7 @@ function shapeOfThrown(error: unknown): ErrorShape {
     if (isDatabaseError(cause, 'missing') || isDatabaseError(cause, 'brokenReference')) {
       return shapeOf(commonFailures.not_found);
     }
+    if (isDiskFull(cause)) return shapeOf(commonFailures.disk_full);
     if (isOutage(cause))
       return shapeOf(commonFailures.database_unavailable, { retryAfterMs: OUTAGE_RETRY_MS });
   }

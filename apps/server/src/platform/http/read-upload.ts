@@ -1,9 +1,9 @@
 import { documentFailures } from '@postern/contract/documents';
-import { MAX_UPLOAD_BYTES, MEBIBYTE } from '@postern/contract/limits';
+import { MAX_UPLOAD_BYTES } from '@postern/contract/limits';
 import type { FastifyRequest } from 'fastify';
-import readBody from 'raw-body';
 import type { Upload } from '../files/describe-upload.ts';
 import { Refusal } from '../refusal.ts';
+import { receiveBody } from './receive-body.ts';
 
 // In a header, because a URL with a candidate's name would end up in a proxy's log.
 function fileNameOf(request: FastifyRequest): string {
@@ -21,12 +21,7 @@ export async function readUpload(
   maxBytes: number = MAX_UPLOAD_BYTES,
 ): Promise<Upload> {
   const fileName = fileNameOf(request);
-  const options = { limit: maxBytes, length: request.headers['content-length'] };
-  const bytes = await readBody(request.raw, options).catch((error: readBody.RawBodyError) => {
-    if (error.statusCode !== 413) throw new Refusal(documentFailures.upload_interrupted);
-    const message = `The file is larger than ${maxBytes / MEBIBYTE} MiB.`;
-    throw new Refusal({ ...documentFailures.file_too_large, message }, { maxBytes });
-  });
+  const bytes = await receiveBody(request, maxBytes);
   if (bytes.length === 0) throw new Refusal(documentFailures.file_empty);
   return { fileName, bytes };
 }

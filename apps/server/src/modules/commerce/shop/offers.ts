@@ -3,7 +3,7 @@ import { fieldsOf, recordAudit } from '../../../platform/audit/record-audit.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
 import type { Upload } from '../../../platform/files/describe-upload.ts';
 import { describeUpload, PDF } from '../../../platform/files/describe-upload.ts';
-import { storeFile } from '../../../platform/files/store-file.ts';
+import { withStoredFile } from '../../../platform/files/store-file.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import { getWorkspace } from '../../identity/index.ts';
 import { lockAccount } from '../accounts/lock-account.ts';
@@ -19,8 +19,7 @@ export async function offerDocument(
   const picture = contentType === PDF ? await pictureFirstPage(upload.bytes, language) : null;
   const look = { firstPage: picture?.jpeg, pageCount: picture?.pageCount };
 
-  return scope.transact(async (scope) => {
-    const fileId = await storeFile(scope, upload.bytes, contentType);
+  return withStoredFile(scope, upload.bytes, contentType, async (scope, fileId) => {
     const { workspaceId } = await lockAccount(scope, uid);
     const offer = await scope.db.offer.create({
       data: { workspaceId, uid, fileId, title, fileName, price, ...look },

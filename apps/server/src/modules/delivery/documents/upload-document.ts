@@ -4,14 +4,13 @@ import { recordAudit } from '../../../platform/audit/record-audit.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
 import type { Upload } from '../../../platform/files/describe-upload.ts';
 import { describeUpload } from '../../../platform/files/describe-upload.ts';
-import { storeFile } from '../../../platform/files/store-file.ts';
+import { withStoredFile } from '../../../platform/files/store-file.ts';
 
 /** Nobody outside sees it until it is released. */
 export async function uploadDocument(scope: Scope, subject: Subject, upload: Upload): Promise<Document> {
   const { title, fileName, contentType } = describeUpload(upload);
   const size = upload.bytes.length;
-  return scope.transact(async (scope) => {
-    const fileId = await storeFile(scope, upload.bytes, contentType);
+  return withStoredFile(scope, upload.bytes, contentType, async (scope, fileId) => {
     const document = await scope.db.document.create({
       data: { workspaceId: scope.workspaceId, ...subject, fileId, title, fileName },
     });

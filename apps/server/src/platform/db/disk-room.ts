@@ -1,0 +1,13 @@
+import { statfsSync } from 'node:fs';
+
+/** Files may not take this. PostgreSQL survives a full disk in a table, but not in its write-ahead log. */
+const RESERVE_BYTES: number = 32 * 1024 * 1024;
+
+/** Fails as a full disk does, while the database still has room to go on. */
+export function assertRoom(folder: string, bytes: number): void {
+  const { bavail, bsize, blocks } = statfsSync(folder);
+  // Some network file systems report no size at all.
+  if (blocks === 0 || bavail * bsize - bytes >= RESERVE_BYTES) return;
+  const message = `ENOSPC: too little space is left on the disk that holds ${folder}.`;
+  throw Object.assign(new Error(message), { code: 'ENOSPC', syscall: 'statfs' });
+}
