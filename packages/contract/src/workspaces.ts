@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { email, language, line, name, timeZone, workspaceRef } from './common.ts';
+import { email, language, line, name, readVersion, timeZone, workspaceRef } from './common.ts';
 
 export const workspace = z.object({
   id: z.string(),
@@ -10,6 +10,7 @@ export const workspace = z.object({
   contactName: z.string(),
   contactEmail: z.string(),
   isSample: z.boolean(),
+  version: z.int(),
 });
 
 export const createWorkspaceInput = z.object({
@@ -19,6 +20,7 @@ export const createWorkspaceInput = z.object({
 });
 
 export const updateWorkspaceInput = workspaceRef.extend({
+  version: readVersion,
   name: name.optional(),
   timeZone: timeZone.optional(),
   language: language.optional(),
