@@ -27,10 +27,18 @@ export const member = z.object({
   disabled: z.boolean(),
   /** Those on, above and below the entity that was asked about. */
   grants: z.array(grant),
+  /** In the whole workspace. A person who loses their last is no longer a member. */
+  grantCount: z.int(),
 });
 export const memberList = listOf(member);
 
-export const memberInvitation = grant.extend({ id: z.string(), email: z.string(), expiresAt: timestamp });
+const invitationState = z.enum(['open', 'expired', 'sender_lost_right']);
+export const memberInvitation = grant.extend({
+  id: z.string(),
+  email: z.string(),
+  expiresAt: timestamp,
+  state: invitationState,
+});
 export const memberInvitationList = listOf(memberInvitation);
 
 export const listMembersInput = entityRef.extend(searchPaging.shape);
@@ -63,6 +71,7 @@ export const memberFailures = defineFailures({
 
 export type EntityType = z.infer<typeof entityType>;
 export type EntityRef = z.infer<typeof entityRef>;
+export type InvitationState = z.infer<typeof invitationState>;
 export type Member = z.input<typeof member>;
 export type MemberInvitation = z.input<typeof memberInvitation>;
 export type IssuedMemberInvitation = z.input<typeof issuedMemberInvitation>;

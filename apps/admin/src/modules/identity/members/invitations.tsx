@@ -1,9 +1,10 @@
 import { Box, Button } from '@mantine/core';
 import type { EntityRef } from '@postern/contract/members';
 import type { ReactNode } from 'react';
-import { DataTable } from '../../../kit/data-table.tsx';
+import { DataTable, Detail } from '../../../kit/data-table.tsx';
 import { Section } from '../../../kit/page.tsx';
 import { isBlank, PAGED, useSearchBox } from '../../../kit/paged-list.tsx';
+import { Status } from '../../../kit/status.tsx';
 import { toast, toastError } from '../../../kit/toast.ts';
 import { useFormat } from '../../../lib/format.ts';
 import { useCommonTexts } from '../../../lib/texts.ts';
@@ -37,11 +38,22 @@ export function Invitations({ entity }: { entity: EntityRef }): ReactNode {
               header: t('level'),
               cell: ({ level, entityName }) => t('grantOn', { level: common(level), name: entityName }),
             },
-            { header: t('validUntil'), cell: ({ expiresAt }) => format.dateTime(expiresAt) },
+            {
+              header: t('validUntil'),
+              cell: ({ expiresAt, state }) =>
+                state === 'open' ? (
+                  format.dateTime(expiresAt)
+                ) : (
+                  <>
+                    <Status tone="bad">{t(state)}</Status>
+                    <Detail>{t('inviteAgain')}</Detail>
+                  </>
+                ),
+            },
           ]}
-          rowActions={({ id }) => (
+          rowActions={({ id, state }) => (
             <Button size="xs" variant="default" onClick={() => cancel.mutate({ memberInvitationId: id })}>
-              {t('withdraw')}
+              {state === 'open' ? t('withdraw') : common('remove')}
             </Button>
           )}
         />

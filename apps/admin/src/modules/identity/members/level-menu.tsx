@@ -37,7 +37,17 @@ export function LevelMenu({ entity, member }: { entity: EntityRef; member: Membe
     if (level === held) return;
     const target = { ...entity, userId: member.userId };
     const apply = () => (level ? grant.mutateAsync({ ...target, level }) : removeGrant.mutateAsync(target));
-    if (!isMe || level === 'admin') apply().catch(toastError);
+    if (!level && member.kind === 'staff' && member.grantCount === 1)
+      openDialog(
+        <ConfirmDialog
+          title={t('removeTitle', { name: member.name })}
+          description={`${t('onlyLevel')} ${t('removeBody')}`}
+          confirmLabel={common('remove')}
+          danger
+          onConfirm={apply}
+        />,
+      );
+    else if (!isMe || level === 'admin') apply().catch(toastError);
     else
       openDialog(
         <ConfirmDialog

@@ -99,6 +99,37 @@ describe.skipIf(lacks('chromium'))('members', () => {
     await guest.getByRole('heading', { name: 'Sign in' }).waitFor();
   });
 
+  it('asks before taking away an only level, and marks an invitation that no longer works', async () => {
+    const { workspaceId } = app.server;
+    const leaver = await app.server.addUser('admin', {}, 'Lena Leaver');
+    await leaver.api.members.invite.mutate({
+      entityType: 'workspace',
+      entityId: workspaceId,
+      email: 'friend@example.com',
+      level: 'read',
+    });
+    const page = await app.open('/members');
+    await setLevel(page, 'Lena Leaver', 'None');
+    await page.getByText('This is their only level').waitFor();
+    await review(page, 'only-level');
+    await confirm(page, 'Remove');
+    await page.getByRole('row', { name: 'friend@example.com' }).getByText('no longer an admin').waitFor();
+    expect(await page.getByRole('row', { name: 'Lena Leaver' }).count()).toBe(0);
+    await review(page, 'void-invitation');
+  });
+
+  it("keeps a colleague's change to the workspace's settings", async () => {
+    const { workspaceId } = app.server;
+    const { get, update } = app.server.owner.api.workspaces;
+    const page = await app.open('/settings');
+    await page.getByRole('textbox', { name: 'Name', exact: true }).fill('Renamed');
+    await update.mutate({ workspaceId, contactEmail: 'desk@example.com' });
+    await page.getByRole('button', { name: 'Save' }).click();
+    await expect
+      .poll(() => get.query({ workspaceId }), { timeout: 20_000 })
+      .toMatchObject({ name: 'Renamed', contactEmail: 'desk@example.com' });
+  });
+
   it('explains why the last admin cannot step down', async () => {
     const page = await app.open('/members');
     await setLevel(page, (await app.server.owner.api.auth.me.query()).name, 'Read');

@@ -1,22 +1,20 @@
 import { type JoinDetails, memberFailures } from '@postern/contract/members';
 import { atLeast, hashToken } from '@postern/guards';
 import type { MemberInvitation } from '../../../generated/prisma/client.ts';
-import { reachOf } from '../../../platform/access/inheritance.ts';
 import { recordAudit } from '../../../platform/audit/record-audit.ts';
 import type { InstallationScope } from '../../../platform/db/scope.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import { getWorkspace } from '../workspaces/get-workspace.ts';
 import { writeGrant } from './grant-level.ts';
+import { stateOf } from './invitation-state.ts';
 
-/** An invitation is only as good as its sender, or a removed admin could return through one of their own. */
 export async function findInvitation(scope: InstallationScope, token: string): Promise<MemberInvitation> {
   const invitation = await scope.db.memberInvitation.findUnique({
-    where: { tokenHash: hashToken(token), expiresAt: { gt: new Date() }, invitedBy: { disabledAt: null } },
+    where: { tokenHash: hashToken(token) },
   });
-  const sender =
-    invitation && (await reachOf(scope.within(invitation.workspaceId), invitation.invitedById, 'admin'));
-  if (!invitation || !sender?.covers(invitation)) throw new Refusal(memberFailures.invitation_invalid);
-  return invitation;
+  if (invitation && (await stateOf(scope.within(invitation.workspaceId), invitation)) === 'open')
+    return invitation;
+  throw new Refusal(memberFailures.invitation_invalid);
 }
 
 export async function describeInvitation(scope: InstallationScope, token: string): Promise<JoinDetails> {
@@ -43,7 +41,9 @@ export function acceptInvitation(
     if (count === 0) throw new Refusal(memberFailures.invitation_invalid);
     const held = await scope.db.permission.findFirst({ where: { userId, entityId } });
     await recordAudit(scope, 'memberInvitation.accepted', id);
-    if (!held || !atLeast(held.level, level)) await writeGrant(scope, invitation, userId, level);
+    // It is the sender who gives the level, and the log must say so.
+    const sender = installation.actingAs(invitation.invitedById).within(workspaceId);
+    if (!held || !atLeast(held.level, level)) await writeGrant(sender, invitation, userId, level);
     return { workspaceId };
   });
 }

@@ -7,6 +7,7 @@ import { defineEvents } from '../../../platform/audit/events.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
 import type { Feature } from '../../../platform/feature.ts';
 import { joinRouter } from './join-router.ts';
+import { nameInvitations } from './name-invitations.ts';
 import { endMembership } from './remove-member.ts';
 import { membersRouter } from './router.ts';
 
@@ -44,8 +45,8 @@ const events = defineEvents({
     replay: null,
   },
   'memberInvitation.accepted': {
-    en: 'accepted the invitation {target}',
-    de: 'hat die Einladung {target} angenommen',
+    en: 'accepted their invitation',
+    de: 'hat die eigene Einladung angenommen',
     replay: deleteInvitation,
   },
   'memberInvitation.cancelled': {
@@ -64,10 +65,7 @@ declare module '../../../platform/audit/events.ts' {
 export const members = {
   admin: { members: membersRouter, join: joinRouter },
   events,
-  async names({ db }, ids) {
-    const invitations = await db.memberInvitation.findMany({ where: { id: { in: ids } } });
-    return invitations.map(({ id, email }) => ({ id, name: email }));
-  },
+  names: nameInvitations,
   purge: ({ db }, over) =>
     db.memberInvitation.deleteMany({ where: { expiresAt: over(PURGE_AFTER_DAYS.memberInvitation) } }),
 } satisfies Feature;

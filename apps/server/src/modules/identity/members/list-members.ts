@@ -18,10 +18,16 @@ export async function listMembers({ db }: Scope, place: Place, input: SearchPagi
     include: ENTITY_NAMES,
     orderBy: [{ entityType: 'asc' }, { entityId: 'asc' }],
   });
+  const counts = await db.permission.groupBy({
+    by: 'userId',
+    where: { userId: { in: users.map(({ id }) => id) } },
+    _count: true,
+  });
   const members = users.map((user) => ({
     ...user,
     userId: user.id,
     disabled: user.disabledAt !== null,
+    grantCount: counts.find(({ userId }) => userId === user.id)?._count ?? 0,
     grants: grants.filter(({ userId }) => userId === user.id).map(withEntityName),
   }));
   return toPage(members, input);

@@ -108,6 +108,52 @@ describe('an invitation', () => {
     expect((await admin.api.auth.me.query()).workspaces).toHaveLength(2);
   });
 
+  it('is marked once it has expired, or its sender has lost the right', async () => {
+    const [demoted, disabled] = [await server.addUser('admin'), await server.addUser('admin')];
+    await invite('marked-1@example.com');
+    await invite('marked-2@example.com');
+    await invite('marked-3@example.com', demoted);
+    await invite('marked-4@example.com', disabled);
+    await server.prisma.memberInvitation.updateMany({
+      where: { email: 'marked-2@example.com' },
+      data: { expiresAt: new Date() },
+    });
+    await server.owner.api.members.grant.mutate({ ...workspace(), userId: demoted.id, level: 'write' });
+    await server.owner.api.installation.setUserDisabled.mutate({ userId: disabled.id, disabled: true });
+    const { items } = await server.owner.api.members.invitations.query({ ...workspace(), search: 'marked-' });
+    expect(items.map(({ state }) => state)).toEqual([
+      'open',
+      'expired',
+      'sender_lost_right',
+      'sender_lost_right',
+    ]);
+  });
+
+  it('is in the log as the act of its sender', async () => {
+    const token = await invite('bea@example.com', await server.addUser('admin', {}, 'Ann'));
+    await server.stranger().api.join.register.mutate({ token, name: 'Bea', password: PASSWORD });
+    const { items } = await server.owner.api.audit.list.query({ workspaceId: server.workspaceId, limit: 3 });
+    expect(items.map(({ sentence }) => sentence).reverse()).toEqual([
+      'Ann invited Bea to Postern.',
+      'Bea accepted their invitation.',
+      expect.stringMatching(/^Ann gave Bea the level \w+ on Postern/),
+    ]);
+  });
+
+  it("ends with its holder's only level, but not with one of two", async () => {
+    const place = await seedCandidate(server.owner, server.workspaceId);
+    const { id: userId, email } = await server.addUser('read');
+    const candidate = { entityType: 'candidate', entityId: place.candidateId, userId } as const;
+    await server.owner.api.members.grant.mutate({ ...candidate, level: 'write' });
+    const token = await invite(email);
+    const describe = () => server.stranger().api.join.describe.mutate({ token });
+
+    await server.owner.api.members.removeGrant.mutate({ ...workspace(), userId });
+    expect(await describe()).toMatchObject({ email });
+    await server.owner.api.members.removeGrant.mutate(candidate);
+    expect(await refusal(describe())).toMatchObject({ reason: 'invitation_invalid' });
+  });
+
   it("dies with its sender's right to invite", async () => {
     const sender = await server.addUser('admin');
     const token = await invite('back-door@example.com', sender);
