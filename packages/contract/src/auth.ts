@@ -29,6 +29,7 @@ export const me = z.object({
 });
 
 export const setupStatus = z.object({ needed: z.boolean() });
+export const publicAddress = z.object({ url: z.string() });
 export const setupInput = z.object({
   token,
   name,

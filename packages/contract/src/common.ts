@@ -80,6 +80,3 @@ export interface Page<Item> {
   items: Item[];
   nextCursor: string | null;
 }
-
-/** A staff mutation or upload that is sent again with the same value gets its first answer. */
-export const IDEMPOTENCY_HEADER = 'idempotency-key';

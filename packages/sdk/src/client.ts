@@ -5,7 +5,7 @@ import { createSigner } from './signer.ts';
 import { createTransport } from './transport.ts';
 import type { CallOptions, Postern } from './types.ts';
 
-export interface ClientOptions extends Omit<CallOptions, 'signal'> {
+export interface ClientOptions extends Omit<CallOptions, 'signal' | 'idempotencyKey'> {
   /** Where Postern runs, such as `https://reports.example.com`. */
   url: string | URL;
   /** The line that the dashboard showed when the service was created or rotated. */

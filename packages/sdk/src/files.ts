@@ -31,14 +31,11 @@ export function createFileMethods(send: Transport, base: URL): FileMethods {
         'x-file-name': encodeURIComponent(file.name),
       };
       return jsonOf(
-        await send(
-          { url: urlOf(base, route, input), method: 'POST', headers, body: file, repeatable: false },
-          options,
-        ),
+        await send({ url: urlOf(base, route, input), method: 'POST', headers, body: file }, options),
       );
     },
     async download(route, input, options) {
-      return fileOf(await send({ url: urlOf(base, route, input), method: 'GET', repeatable: true }, options));
+      return fileOf(await send({ url: urlOf(base, route, input), method: 'GET' }, options));
     },
   };
 }

@@ -4,7 +4,7 @@ import { PosternError } from './error.ts';
 import type { Transport } from './transport.ts';
 import type { CallOptions } from './types.ts';
 
-/** A `list` is a query that pages; a `keyed` call is a mutation that takes an idempotency key. */
+/** A `list` is a query that pages; a `keyed` call is a booking, whose input has a key that never expires. */
 export type Kind = 'query' | 'list' | 'mutation' | 'keyed';
 
 type Fields = Record<string, unknown>;
@@ -14,19 +14,19 @@ function query(send: Transport, address: URL): Method {
   return async (input, options) => {
     const url = new URL(address);
     if (input !== undefined) url.searchParams.set('input', JSON.stringify(input));
-    return resultOf(await send({ url, method: 'GET', repeatable: true }, options));
+    return resultOf(await send({ url, method: 'GET' }, options));
   };
 }
 
-function mutation(send: Transport, url: URL, repeatable: boolean): Method {
+function mutation(send: Transport, url: URL): Method {
   const headers = { 'content-type': 'application/json' };
   return async (input, options) =>
-    resultOf(await send({ url, method: 'POST', headers, body: JSON.stringify(input), repeatable }, options));
+    resultOf(await send({ url, method: 'POST', headers, body: JSON.stringify(input) }, options));
 }
 
 function withKey(mutate: Method): Method {
   return async (input, options) => {
-    const idempotencyKey = input?.idempotencyKey ?? randomUUID();
+    const idempotencyKey = input?.idempotencyKey ?? options?.idempotencyKey ?? randomUUID();
     try {
       return await mutate({ ...input, idempotencyKey }, options);
     } catch (error) {
@@ -54,5 +54,5 @@ function withPaging(fetchPage: Method): Method {
 export function createMethod(send: Transport, url: URL, kind: Kind): Method {
   if (kind === 'query') return query(send, url);
   if (kind === 'list') return withPaging(query(send, url));
-  return kind === 'keyed' ? withKey(mutation(send, url, true)) : mutation(send, url, false);
+  return kind === 'keyed' ? withKey(mutation(send, url)) : mutation(send, url);
 }

@@ -43,14 +43,33 @@ it.each<Fault>([
   expect([(await failure(postern.auth.me())).reason, seen.length]).toEqual(['unexpected_answer', 1]);
 });
 
-it('never sends a mutation twice that has no idempotency key', async () => {
-  const { postern, seen } = await through('engagements.create', ['drop']);
+it('retries a mutation through lost answers, and makes the change once', async () => {
+  const { postern, seen } = await through('engagements.create', ['drop', 'cut']);
   const { workspaceId } = server;
-  const error = await failure(
-    postern.engagements.create({ workspaceId, title: 'Only once', companyName: 'Example Ltd' }),
-  );
-  expect([error.reason, seen.length]).toEqual(['connection_lost', 1]);
-  expect((await postern.engagements.list({ workspaceId, search: 'Only once' })).items).toHaveLength(1);
+  const { id } = await postern.engagements.create({
+    workspaceId,
+    title: 'Only once',
+    companyName: 'Example Ltd',
+  });
+  expect(seen).toHaveLength(3);
+  expect((await postern.engagements.list({ workspaceId, search: 'Only once' })).items).toMatchObject([
+    { id },
+  ]);
+});
+
+it('finishes an upload whose outcome is unknown with the key of its error', async () => {
+  const { postern } = await through('files/documents', ['drop', 'drop']);
+  const { workspaceId } = server;
+  const { id } = await postern.engagements.create({
+    workspaceId,
+    title: 'Files',
+    companyName: 'Example Ltd',
+  });
+  const subject = { subjectType: 'engagement', subjectId: id } as const;
+  const file = new File(['Made up'], 'Notes.txt');
+  const { idempotencyKey } = await failure(postern.upload('/documents', subject, file, { retries: 1 }));
+  const document = await postern.upload('/documents', subject, file, { idempotencyKey });
+  expect((await postern.documents.list(subject)).items).toMatchObject([{ id: document.id }]);
 });
 
 it('hands over the key when it gives up, and gives each new call a new one', async () => {

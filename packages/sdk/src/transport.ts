@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Answer, errorOf } from './answers.ts';
 import { PosternError } from './error.ts';
@@ -8,8 +9,6 @@ export interface Call {
   method: 'GET' | 'POST';
   headers?: Record<string, string>;
   body?: string | Blob;
-  /** True if sending it twice has the effect of sending it once. */
-  repeatable: boolean;
 }
 
 export type Transport = (call: Call, options?: CallOptions) => Promise<Answer>;
@@ -61,14 +60,20 @@ export function createTransport(token: () => Promise<string>, defaults: CallOpti
     const { signal } = options;
     const timeoutMs = options.timeoutMs ?? defaults.timeoutMs ?? 30_000;
     const maxWaitMs = options.maxWaitMs ?? defaults.maxWaitMs ?? 60_000;
-    const retries = call.repeatable ? (options.retries ?? defaults.retries ?? 4) : 0;
+    const retries = options.retries ?? defaults.retries ?? 4;
+
+    const key = call.method === 'POST' ? (options.idempotencyKey ?? randomUUID()) : undefined;
+    // Here, so that a key that is no header value throws and is not taken for a lost connection.
+    const headers = Object.fromEntries(
+      new Headers({ ...call.headers, ...(key !== undefined && { 'idempotency-key': key }) }),
+    );
 
     for (let retried = 0; ; retried++) {
-      const outcome = await attempt(call, await token(), timeoutMs, signal);
+      const outcome = await attempt({ ...call, headers }, await token(), timeoutMs, signal);
       if (!(outcome instanceof PosternError)) return outcome;
       const { code, retryAfterMs = 0 } = outcome;
       const mayRetry = retried < retries && PASSING_CODES.includes(code) && retryAfterMs <= maxWaitMs;
-      if (!mayRetry) throw outcome;
+      if (!mayRetry) throw Object.assign(outcome, key && { idempotencyKey: key });
       await sleep(retryAfterMs + backoffMs(retried), undefined, { signal }).catch(() =>
         signal?.throwIfAborted(),
       );

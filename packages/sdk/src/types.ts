@@ -9,6 +9,11 @@ export interface CallOptions {
   retries?: number | undefined;
   /** A `Retry-After` longer than this is not waited for: the call fails at once. Default 60,000. */
   maxWaitMs?: number | undefined;
+  /**
+   * For a mutation or an upload: called again under the same key within a day, it gets its first answer.
+   * By default, each call has a random key of its own.
+   */
+  idempotencyKey?: string | undefined;
 }
 
 /** @example const draft: Input<'engagements.create'> = { workspaceId, title, companyName } */

@@ -3,6 +3,7 @@ import { useDocumentTitle } from '@mantine/hooks';
 import type { ReactNode } from 'react';
 import { LANGUAGE_OPTIONS, setLanguage, useLanguage } from '../lib/i18n.ts';
 import mark from '../shell/mark.svg';
+import { NeedsSecureAddress } from './secure-address.tsx';
 
 /** The frame of the pages that come before signing in. */
 export function DoorPage({
@@ -35,7 +36,7 @@ export function DoorPage({
                 </Text>
               )}
             </div>
-            {children}
+            <NeedsSecureAddress>{children}</NeedsSecureAddress>
           </Stack>
         </Paper>
         <Group justify="center">

@@ -21,6 +21,10 @@ const general: FailureTexts<typeof commonFailures> & Record<string, FailureText>
   too_large: { de: 'Die Anfrage ist zu groß.' },
   database_unavailable: { de: 'Die Datenbank antwortet nicht. Versuchen Sie es gleich noch einmal.' },
   disk_full: { de: 'Der Speicherplatz des Servers ist voll. Bitten Sie die Betreiber, Platz zu schaffen.' },
+  idempotency_in_progress: { de: 'Der erste Versuch läuft noch. Versuchen Sie es gleich noch einmal.' },
+  idempotency_answer_lost: {
+    de: 'Der erste Versuch wurde ausgeführt, aber der Server fiel aus, bevor er eine Antwort hatte. Prüfen Sie den aktuellen Stand.',
+  },
   unauthenticated: {
     en: 'That did not go through, because your session had ended. Try again.',
     de: 'Das wurde nicht ausgeführt, weil Ihre Sitzung beendet war. Versuchen Sie es erneut.',

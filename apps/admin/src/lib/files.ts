@@ -1,4 +1,4 @@
-import { IDEMPOTENCY_HEADER } from '@postern/contract/common';
+import { IDEMPOTENCY_HEADER } from '@postern/contract/idempotency';
 import { TRPCClientError } from '@trpc/client';
 import { pageUserHeaders } from './page-user.ts';
 import { sendOnce } from './send-once.ts';

@@ -1,4 +1,4 @@
-import { IDEMPOTENCY_HEADER } from '@postern/contract/common';
+import { IDEMPOTENCY_HEADER } from '@postern/contract/idempotency';
 import type { AdminRouter } from '@postern/server/router';
 import { MutationCache, QueryCache, QueryClient } from '@tanstack/react-query';
 import { httpLink, type Operation, type TRPCLink } from '@trpc/client';

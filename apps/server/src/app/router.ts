@@ -1,6 +1,7 @@
-import type { TRPCRouterRecord } from '@trpc/server';
+import type { AnyTRPCProcedure, AnyTRPCRouter, TRPCRouterRecord } from '@trpc/server';
 import type { FileRoute } from '../platform/http/file-routes.ts';
 import type { TrpcEndpoint } from '../platform/http/trpc-endpoint.ts';
+import { makeRepeatable } from '../platform/idempotency/make-repeatable.ts';
 import { router } from '../platform/procedures.ts';
 import type { Brought } from './features.ts';
 import { FEATURES } from './features.ts';
@@ -33,3 +34,8 @@ export const ENDPOINTS: TrpcEndpoint[] = [
 ];
 
 export const FILE_ROUTES: FileRoute[] = FEATURES.flatMap(({ files = [] }) => files);
+
+for (const procedure of Object.values<AnyTRPCProcedure>((adminRouter as AnyTRPCRouter)._def.procedures))
+  makeRepeatable(procedure);
+for (const { url, procedure } of FILE_ROUTES)
+  if (url.startsWith('/admin/')) makeRepeatable(procedure, { isUpload: true });

@@ -1,3 +1,4 @@
+export { idempotency } from '../platform/idempotency/keyed-calls.ts';
 export { audit } from './audit/feature.ts';
 export { backups } from './backups/feature.ts';
 export { installation } from './installation/feature.ts';

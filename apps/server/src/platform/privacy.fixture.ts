@@ -5,6 +5,7 @@ export default {
     StoredFile: 'goes with the row that owns it; the proof reads every file',
     FileChunk: 'goes with its file',
     AuditEntry: 'holds only ids, amounts and field names',
+    KeyedCall: 'holds hashes, and for a day an answer encrypted under a key that is not stored',
     PendingJob: 'holds only ids',
     BackupStatus: IMPERSONAL,
     _prisma_migrations: IMPERSONAL,

@@ -2,5 +2,6 @@ import type { Feature } from '../../platform/feature.ts';
 import { setupRouter } from './router.ts';
 export const setup = {
   admin: { setup: setupRouter },
+  duringMaintenance: ['setup.address'],
   afterRestore: `UPDATE "Installation" SET "setupTokenHashes" = '{}'`,
 } satisfies Feature;

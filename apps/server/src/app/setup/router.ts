@@ -1,4 +1,4 @@
-import { setupInput, setupResult, setupStatus } from '@postern/contract/auth';
+import { publicAddress, setupInput, setupResult, setupStatus } from '@postern/contract/auth';
 import { publicBecause } from '@postern/guards';
 import { setStaffCookie } from '../../platform/access/session-cookie.ts';
 import { publicProcedure } from '../../platform/procedures.ts';
@@ -10,6 +10,10 @@ export const setupRouter = {
     .use(publicBecause('the sign-in page must know whether anybody can sign in yet'))
     .output(setupStatus)
     .query(async ({ ctx }) => ({ needed: await needsSetup(ctx.installation) })),
+  address: publicProcedure
+    .use(publicBecause('a page opened over plain http must say where signing in works'))
+    .output(publicAddress)
+    .query(({ ctx }) => ({ url: ctx.services.publicUrl })),
   complete: publicProcedure
     .use(publicBecause('spends the one-time token of the set-up link'))
     .input(setupInput)

@@ -7,6 +7,8 @@ import { bindToWorkspace, tenantColumnOf } from './workspace-client.ts';
 export interface Store {
   database: Database;
   features: Feature[];
+  /** The last step of a transaction with audit rows: of a change, and not of what prepares one. */
+  beforeCommit?(transaction: Prisma.TransactionClient): Promise<void>;
   /** Hears a transaction's audit rows after it has committed, and before its caller goes on. */
   onCommit?(entries: AuditEntry[]): void;
 }
@@ -90,9 +92,11 @@ export function installationScope(
     async transact(work) {
       if (transaction) return work(scope);
       const audit: AuditEntry[] = [];
-      const result = await database.prisma.$transaction((prisma) =>
-        work(installationScope(store, actorId, { prisma, audit })),
-      );
+      const result = await database.prisma.$transaction(async (prisma) => {
+        const done = await work(installationScope(store, actorId, { prisma, audit }));
+        if (audit.length > 0) await store.beforeCommit?.(prisma);
+        return done;
+      });
       await announce(audit);
       return result;
     },

@@ -16,12 +16,18 @@ function fileNameOf(request: FastifyRequest): string {
   throw new Refusal(documentFailures.file_name_missing);
 }
 
-export async function readUpload(
-  request: FastifyRequest,
-  maxBytes: number = MAX_UPLOAD_BYTES,
-): Promise<Upload> {
+async function readOnce(request: FastifyRequest, maxBytes = MAX_UPLOAD_BYTES): Promise<Upload> {
   const fileName = fileNameOf(request);
   const bytes = await receiveBody(request, maxBytes);
   if (bytes.length === 0) throw new Refusal(documentFailures.file_empty);
   return { fileName, bytes };
+}
+
+const uploads = new WeakMap<FastifyRequest, Promise<Upload>>();
+
+/** A request under an idempotency key is read before its handler asks, so the body is kept for a second call. */
+export function readUpload(request: FastifyRequest): Promise<Upload> {
+  const upload = uploads.get(request) ?? readOnce(request);
+  uploads.set(request, upload);
+  return upload;
 }
