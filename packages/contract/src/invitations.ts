@@ -22,6 +22,17 @@ export const invitationProblem = z.enum([
   'restored',
 ]);
 
+/** Finer than a `mailProblem`. `unconfirmed` means that the mail left, and the server never answered. */
+export const mailCause = z.enum([
+  ...mailProblem.options,
+  'quota',
+  'mailbox_full',
+  'blocked',
+  'needs_smtputf8',
+  'unconfirmed',
+]);
+export const invitationCause = z.enum([...invitationProblem.options, ...mailCause.options]);
+
 /** `new` is whoever holds no link yet. Those without an address, or with a mail on its way, are in no group. */
 export const invitationGroup = z.enum(['new', 'failed', 'all']);
 
@@ -36,17 +47,31 @@ export const invitee = z.object({
   hasRelease: z.boolean(),
   /** The link that a new invitation would replace. */
   link: z.object({ expiresAt: timestamp.nullable(), firstOpenedAt: timestamp.nullable() }).nullable(),
+  /** What `keepExpiry` would keep. Null if no end was chosen, or it has passed. */
+  chosen: z.object({ expiresAt: timestamp.nullable() }).nullable(),
   invitation: z
     .object({
       status: z.enum(['queued', 'sent', 'failed']),
       problem: invitationProblem.nullable(),
+      /** Tells `problem` in more detail. */
+      cause: invitationCause.nullable(),
+      /** The mail server's status code, such as `554 5.2.252`. */
+      replyCode: z.string().nullable(),
       attempts: z.int(),
       updatedAt: timestamp,
     })
     .nullable(),
 });
 
-const groupSize = z.object({ count: z.int(), withLink: z.int(), withoutRelease: z.int() });
+const groupSize = z.object({
+  count: z.int(),
+  withLink: z.int(),
+  withoutRelease: z.int(),
+  /** Those whose link has an end that `keepExpiry` would keep. */
+  withExpiry: z.int(),
+  /** Those whose address is another recipient's too, and the first few of their names. */
+  sharingAddress: z.object({ count: z.int(), names: z.array(z.string()) }),
+});
 
 /** Counts all of the subject's recipients, whatever the search and the page. */
 export const invitationSummary = z.object({
@@ -59,17 +84,24 @@ export const invitationSummary = z.object({
 });
 export const inviteeList = listOf(invitee).extend({ summary: invitationSummary });
 
+/** A link keeps the end that was chosen for it, unless that has passed. `expiresAt` is for the others. */
+const keepExpiry = z.boolean().optional();
+
 export const listInviteesInput = subjectRef.extend(searchPaging.shape);
 export const composeInvitationInput = recipientRef.extend({
   contactName: line().default(''),
   expiresAt: expiry.nullable(),
+  keepExpiry,
 });
 /** An `email` is saved as the recipient's address. */
 export const sendInvitationInput = composeInvitationInput.extend({ email: email.optional() });
 export const sendInvitationsInput = engagementRef.extend({
   to: invitationGroup,
   expiresAt: expiry.nullable(),
+  keepExpiry,
 });
+export const checkAddressInput = recipientRef.extend({ email });
+export const addressUse = z.object({ otherCandidate: z.boolean(), company: z.boolean() });
 
 export const queuedInvitations = z.object({ queued: z.int() });
 export const invitationText = z.object({ subject: z.string(), text: z.string() });
@@ -83,7 +115,10 @@ export const invitationFailures = defineFailures({
   no_address: ['BAD_REQUEST', 'This recipient has no e-mail address.'],
 });
 
-export type MailProblem = z.infer<typeof mailProblem>;
+export type MailCause = z.infer<typeof mailCause>;
+export type InvitationCause = z.infer<typeof invitationCause>;
+export type CheckAddressInput = z.infer<typeof checkAddressInput>;
+export type AddressUse = z.infer<typeof addressUse>;
 export type InvitationProblem = z.infer<typeof invitationProblem>;
 export type InvitationGroup = z.infer<typeof invitationGroup>;
 export type Invitee = z.input<typeof invitee>;

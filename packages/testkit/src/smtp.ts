@@ -9,11 +9,26 @@ export interface ReceivedMail extends Email {
   recipients: string[];
 }
 
+/** A code, or a whole line such as `554 5.2.0 Over quota`. Undefined accepts. */
+type Reply = number | string | undefined;
+
+export interface SmtpOptions {
+  key?: string;
+  cert?: string;
+  secure?: boolean;
+  hideSMTPUTF8?: boolean;
+  /** In place of a password, it asks for XOAUTH2, with a token that passes this. */
+  acceptsToken?(token: string): boolean;
+}
+
 export interface Smtp {
   url: string;
   mails: ReceivedMail[];
   /** Runs before each recipient is accepted. An SMTP code refuses it, in words that quote the address. */
-  onRecipient: (address: string) => Promise<number | undefined> | number | undefined;
+  onRecipient: (address: string) => Promise<Reply> | Reply;
+  /** Runs before the end of a mail is answered. The mail is in `mails` by then, until a reply refuses it. */
+  onMail: (hangUp: () => void) => Promise<Reply> | Reply;
+  logins: number;
   /** The link in the latest mail to this address. */
   linkFor(address: string): string;
   stop(): Promise<void>;
@@ -21,24 +36,39 @@ export interface Smtp {
 
 const LOGIN = { username: 'postern', password: 'made-up' };
 
-/** A real SMTP server on loopback, which asks for a password and keeps what it gets. With `tls`, it insists on that. */
-export async function startSmtp(tls?: { key: string; cert: string; secure: boolean }): Promise<Smtp> {
-  const server = new SMTPServer({
-    ...(tls ?? { disabledCommands: ['STARTTLS'], allowInsecureAuth: true }),
+function refusalOf(reply: Reply, words: string): Error | null {
+  if (!reply) return null;
+  const line = typeof reply === 'number' ? `${reply} ${words}` : reply;
+  return Object.assign(new Error(line.slice(4)), { responseCode: Number(line.slice(0, 3)) });
+}
+
+/** A real SMTP server on loopback, which asks for a password and keeps what it gets. With a `key`, it insists on TLS. */
+export async function startSmtp({ acceptsToken, ...options }: SmtpOptions = {}): Promise<Smtp> {
+  const server: SMTPServer = new SMTPServer({
+    ...options,
+    ...(!options.key && { disabledCommands: ['STARTTLS'], allowInsecureAuth: true }),
+    ...(acceptsToken && { authMethods: ['XOAUTH2'] }),
     disableReverseLookup: true,
     closeTimeout: 100,
-    onAuth({ username, password }, _session, done) {
-      if (username === LOGIN.username && password === LOGIN.password) done(null, { user: username });
+    onAuth({ username, password, accessToken = '' }, _session, done) {
+      smtp.logins++;
+      const isProven = acceptsToken ? acceptsToken(accessToken) : password === LOGIN.password;
+      if (username === LOGIN.username && isProven) done(null, { user: username });
       else done(new Error('Wrong password'));
     },
     async onRcptTo({ address }, _session, done) {
-      const responseCode = await smtp.onRecipient(address);
-      done(responseCode ? Object.assign(new Error(`No mail for ${address}`), { responseCode }) : null);
+      done(refusalOf(await smtp.onRecipient(address), `No mail for ${address}`));
     },
-    async onData(stream, { envelope }, done) {
-      const mail = await PostalMime.parse(await buffer(stream));
-      smtp.mails.push({ ...mail, recipients: envelope.rcptTo.map(({ address }) => address) });
-      done();
+    async onData(stream, { id, envelope }, done) {
+      const whole = await buffer(stream).catch(() => null);
+      if (!whole) return done(new Error('The client hung up before the end of the mail'));
+      const parsed = await PostalMime.parse(whole);
+      const mail = { ...parsed, recipients: envelope.rcptTo.map(({ address }) => address) };
+      smtp.mails.push(mail);
+      const hangUp = (): void => [...server.connections].find((open) => open.id === id)?.close();
+      const refusal = refusalOf(await smtp.onMail(hangUp), 'Not this mail');
+      if (refusal) smtp.mails.splice(smtp.mails.indexOf(mail), 1);
+      done(refusal);
     },
   });
   // A client that refuses the certificate hangs up, which the server reports as an error.
@@ -47,9 +77,11 @@ export async function startSmtp(tls?: { key: string; cert: string; secure: boole
   await once(listener, 'listening');
 
   const smtp: Smtp = {
-    url: `${tls?.secure ? 'smtps' : 'smtp'}://${LOGIN.username}:${LOGIN.password}@127.0.0.1:${(listener.address() as AddressInfo).port}`,
+    url: `${options.secure ? 'smtps' : 'smtp'}://${LOGIN.username}:${LOGIN.password}@127.0.0.1:${(listener.address() as AddressInfo).port}`,
     mails: [],
     onRecipient: () => undefined,
+    onMail: () => undefined,
+    logins: 0,
     linkFor(address) {
       const mail = smtp.mails.findLast(({ recipients }) => recipients.includes(address));
       const link = mail?.text?.match(/^https?:\S+$/m)?.[0];

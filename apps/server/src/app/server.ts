@@ -64,6 +64,8 @@ export async function startServer(settings: Settings, options: ServerOptions = {
     const { database } = storeOf(services);
     if (database.kind === 'embedded') await releaseClaims(database);
     closers.push(startWorkers(services, ALL_JOBS));
+    // Closed before the workers, which would otherwise wait for each mail's turn.
+    closers.push(async () => services.mailer?.close());
     closers.push(startPurging(installationOf(services, null), services.log));
     closers.push(await serveCommands(services), scheduleBackups(services));
     // After the "#", the token reaches no proxy's log.

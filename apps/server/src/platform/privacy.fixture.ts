@@ -7,6 +7,7 @@ export default {
     AuditEntry: 'holds only ids, amounts and field names',
     KeyedCall: 'holds hashes, and for a day an answer encrypted under a key that is not stored',
     PendingJob: 'holds only ids',
+    MailLease: IMPERSONAL,
     BackupStatus: IMPERSONAL,
     _prisma_migrations: IMPERSONAL,
   },

@@ -23,6 +23,7 @@ import { watchMaintenance } from './http/watch-maintenance.ts';
 import type { Logger } from './log.ts';
 import type { Mailer } from './mail/mailer.ts';
 import { createMailer } from './mail/mailer.ts';
+import { createPace } from './mail/pace.ts';
 import type { Settings } from './settings.ts';
 import { attachStore } from './unbound.ts';
 
@@ -74,7 +75,10 @@ export async function openServices(settings: Settings, log: Logger, features: Fe
     publicUrl: publicUrlOf(settings, settings.PORT),
     log,
     limiter,
-    mailer: createMailer(settings),
+    mailer: createMailer(
+      settings,
+      createPace(database, settings, (err) => log.error({ err }, 'The pace of mail cannot be kept')),
+    ),
     clientKey: createClientKey({ trustedProxies: settings.TRUSTED_PROXIES, onEvent }),
     findSession: createSessionFinder(database),
     findServiceKey: createServiceKeyFinder(database),

@@ -22,6 +22,20 @@ function checkProxies(trustedProxies: string, context: z.RefinementCtx): void {
   }
 }
 
+function checkOAuth(env: Record<string, unknown>, context: z.RefinementCtx): void {
+  const needed = ['SMTP_OAUTH_TOKEN_URL', 'SMTP_OAUTH_CLIENT_ID', 'SMTP_OAUTH_CLIENT_SECRET'];
+  if (!Object.keys(env).some((name) => name.startsWith('SMTP_OAUTH_'))) return;
+  const refuse = (name: string, message: string) =>
+    context.addIssue({ code: 'custom', path: [name], message });
+  for (const name of needed)
+    if (!env[name]) refuse(name, 'must be set together with the other SMTP_OAUTH settings');
+  if (!URL.parse(String(env.SMTP_URL))?.username)
+    refuse(
+      'SMTP_URL',
+      'must name the mailbox for OAuth, as in smtps://reports%40example.com@mail.example.com',
+    );
+}
+
 const schema = z
   .object({
     HOST: z
@@ -47,6 +61,15 @@ const schema = z
     ADMIN_PASSWORD: newPassword.optional(),
     LOG_LEVEL: z.enum(['silent', 'error', 'warn', 'info', 'debug']).default('info'),
     SMTP_URL: url(/^smtps?$/, 'smtps://user:password@mail.example.com').optional(),
+    SMTP_MAILS_PER_MINUTE: wholeNumber(1, 60_000).optional(),
+    SMTP_CONNECTIONS: wholeNumber(1, 100).optional(),
+    SMTP_OAUTH_TOKEN_URL: url(/^https?$/, 'https://login.example.com/oauth2/token')
+      .regex(/^(https:|http:\/\/(127\.0\.0\.1|localhost)(:\d+)?\/)/, 'must be an https address')
+      .optional(),
+    SMTP_OAUTH_CLIENT_ID: z.string().optional(),
+    SMTP_OAUTH_CLIENT_SECRET: z.string().optional(),
+    SMTP_OAUTH_SCOPE: z.string().optional(),
+    SMTP_OAUTH_REFRESH_TOKEN: z.string().optional(),
     MAIL_FROM: email.optional(),
     FIREBASE_PROJECT_ID: z.string().optional(),
     FIREBASE_API_KEY: z.string().optional(),
@@ -60,6 +83,7 @@ const schema = z
     BACKUP_KEEP: wholeNumber(1, 10_000).default(48),
     METRICS_TOKEN: z.string().min(16).optional(),
   })
+  .superRefine(checkOAuth)
   .refine((env) => !env.ADMIN_EMAIL || env.ADMIN_PASSWORD, {
     path: ['ADMIN_PASSWORD'],
     error: 'must be set together with ADMIN_EMAIL',

@@ -1,6 +1,10 @@
-import type { MailProblem } from '@postern/contract/invitations';
-import { createTransport } from 'nodemailer';
+import MailComposer from 'nodemailer/lib/mail-composer';
+import { parseConnectionUrl } from 'nodemailer/lib/shared';
 import type { Settings } from '../settings.ts';
+import { Connection } from './connection.ts';
+import { createOAuth, type OAuthSettings } from './oauth.ts';
+import type { Pace } from './pace.ts';
+import { createPool } from './pool.ts';
 
 export interface Mailbox {
   name: string;
@@ -15,64 +19,57 @@ export interface Mail {
   text: string;
 }
 
-/** Both functions reject with a `MailError`. */
 export interface Mailer {
   defaultSender: string | undefined;
-  send(mail: Mail): Promise<void>;
+  /**
+   * Waits for its turn, then up to ten minutes for each answer. After a `MailError` nothing was delivered,
+   * unless its problem is `unconfirmed`.
+   *
+   * `beforeHandOver` runs at the last moment before the mail leaves, so it is the place to make a link or a code
+   * work. If it throws, nothing is sent, and `send` rejects with that error.
+   */
+  send(mail: Mail, beforeHandOver?: () => Promise<void>): Promise<void>;
   /** Connects and signs in, but sends nothing. */
   verify(): Promise<void>;
+  /** Ends all waiting. A mail that is on its way gets a few more seconds. */
+  close(): void;
 }
 
-interface SmtpError {
-  code?: string;
-  command?: string;
-  responseCode?: number;
-}
-
-function problemOf({ code, command, responseCode }: SmtpError): MailProblem {
-  if (responseCode && responseCode < 500) return 'deferred';
-  if (code === 'EAUTH' || responseCode === 530) return 'login_refused';
-  if (command === 'MAIL FROM') return 'sender_refused';
-  return code === 'EENVELOPE' || code === 'EMESSAGE' ? 'rejected' : 'unreachable';
-}
-
-/** Keeps only the codes of a failure, since a mail server's words can quote the address or the link. */
-export class MailError extends Error {
-  readonly problem: MailProblem;
-  readonly isTemporary: boolean;
-
-  constructor(cause: SmtpError) {
-    const problem = problemOf(cause);
-    super(`Mail was not sent: ${[problem, cause.code, cause.responseCode].filter(Boolean).join(', ')}`);
-    this.problem = problem;
-    this.isTemporary = problem === 'deferred' || problem === 'unreachable';
-  }
-}
-
-function rethrow(cause: SmtpError): never {
-  throw new MailError(cause);
-}
+const VERIFY_TIMEOUTS = { greetingTimeout: 15_000, socketTimeout: 30_000 };
 
 /** Undefined without `SMTP_URL`. */
-export function createMailer({
-  SMTP_URL,
-  MAIL_FROM,
-}: Pick<Settings, 'SMTP_URL' | 'MAIL_FROM'>): Mailer | undefined {
-  if (!SMTP_URL) return undefined;
-  const transport = createTransport({
-    url: SMTP_URL,
-    connectionTimeout: 10_000,
-    greetingTimeout: 15_000,
-    socketTimeout: 30_000,
-  });
+export function createMailer(
+  settings: Pick<Settings, 'SMTP_URL' | 'MAIL_FROM'> & OAuthSettings,
+  pace: Pace = (send) => send(),
+): Mailer | undefined {
+  if (!settings.SMTP_URL) return undefined;
+  const { auth, ...options } = parseConnectionUrl(settings.SMTP_URL);
+  const oauth2 = createOAuth(auth?.user, settings);
+  const login = oauth2 ? { user: auth?.user, oauth2 } : auth && { ...auth, method: options.authMethod };
+  const pool = createPool(options, login);
+  const closing = new AbortController();
+
   return {
-    defaultSender: MAIL_FROM,
-    async send(mail) {
+    defaultSender: settings.MAIL_FROM,
+    async send(mail, beforeHandOver = async () => {}) {
       // The header keeps out-of-office replies, which may quote the link, from being sent.
-      await transport.sendMail({ ...mail, headers: { 'Auto-Submitted': 'auto-generated' } }).catch(rethrow);
+      const message = new MailComposer({
+        ...mail,
+        headers: { 'Auto-Submitted': 'auto-generated' },
+      }).compile();
+      const bytes = await message.build();
+      await pace(
+        () => pool.use((connection) => connection.send(message.getEnvelope(), bytes, beforeHandOver)),
+        closing.signal,
+      );
     },
     async verify() {
-      await transport.verify().catch(rethrow);
+      const connection = new Connection({ ...options, ...VERIFY_TIMEOUTS });
+      await connection.open(login).finally(() => connection.close());
+    },
+    close() {
+      closing.abort();
+      pool.close();
     },
   };
 }

@@ -11,7 +11,9 @@ export type Invitee = InviteePage['items'][number];
 
 /** The `refetchInterval` of a list that shows mails on their way. */
 export function whileSending(page: InviteePage | undefined): number | false {
-  return page?.summary.queued ? 1000 : false;
+  if (!page?.summary.queued) return false;
+  // Each answer counts every recipient, so a long list is asked less often.
+  return Math.max(1000, page.summary.queued + page.summary.sent);
 }
 
 export function InvitationStatus({ invitation }: Pick<Invitee, 'invitation'>): ReactNode {
@@ -24,13 +26,17 @@ export function InvitationStatus({ invitation }: Pick<Invitee, 'invitation'>): R
       </Text>
     );
   }
-  const { status, problem, updatedAt } = invitation;
-  const isRetrying = status === 'queued' && problem;
+  const { status, cause, replyCode, updatedAt } = invitation;
+  const doubt = cause && ({ queued: 'retrying', sent: 'notConfirmed', failed: null } as const)[status];
   const tone = ({ queued: 'info', sent: 'good', failed: 'bad' } as const)[status];
   return (
     <div>
-      <Status tone={isRetrying ? 'warning' : tone}>{t(isRetrying ? 'retrying' : status)}</Status>
-      {problem && <Detail>{t(problem)}</Detail>}
+      <Status tone={doubt ? 'warning' : tone}>{t(doubt ?? status)}</Status>
+      {cause && (
+        <Detail>
+          {t(cause)} {replyCode && `(${replyCode})`}
+        </Detail>
+      )}
       {status === 'sent' && <Detail>{format.dateTime(updatedAt)}</Detail>}
     </div>
   );

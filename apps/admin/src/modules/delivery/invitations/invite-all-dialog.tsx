@@ -1,4 +1,4 @@
-import { Radio, Stack, Text, TextInput } from '@mantine/core';
+import { Checkbox, Radio, Stack, Text, TextInput } from '@mantine/core';
 import { type InvitationGroup, invitationGroup } from '@postern/contract/invitations';
 import type { ReactNode } from 'react';
 import { z } from 'zod';
@@ -7,6 +7,7 @@ import { FormDialog } from '../../../kit/form-dialog.tsx';
 import { Notice } from '../../../kit/notice.tsx';
 import { trpc } from '../../../lib/trpc.ts';
 import { ExpiryInput, useExpiryRules } from '../links/expiry.tsx';
+import { AddressWarning, useAddressCheck } from './address-warning.tsx';
 import type { InviteePage } from './invitation-status.tsx';
 import { useTexts } from './texts.ts';
 
@@ -23,32 +24,43 @@ export function InviteAllDialog({
 }: InviteAllProps): ReactNode {
   const t = useTexts();
   const expiry = useExpiryRules();
-  const form = useZodForm<{ to: InvitationGroup; companyEmail: string; expiresAt: string | null }>(
-    z.object({ companyEmail: optionalEmail, expiresAt: expiry.schema }),
-    { to: group, companyEmail: '', expiresAt: expiry.proposed },
-  );
+  const form = useZodForm<{
+    to: InvitationGroup;
+    companyEmail: string;
+    expiresAt: string | null;
+    keepExpiry: boolean;
+  }>(z.object({ companyEmail: optionalEmail, expiresAt: expiry.schema }), {
+    to: group,
+    companyEmail: '',
+    expiresAt: expiry.proposed,
+    keepExpiry: true,
+  });
   const sendOne = trpc.invitations.send.useMutation();
   const sendAll = trpc.invitations.sendAll.useMutation();
 
-  const { to, companyEmail } = form.values;
+  const { to, companyEmail, keepExpiry } = form.values;
   const unaddressed = items.find(
     ({ audience, contactName, email, link }) => audience === 'company' && !contactName && !email && !link,
   );
   const company = to === 'failed' ? undefined : unaddressed;
   const added = company && companyEmail.trim() ? 1 : 0;
-  const { count, withLink, withoutRelease } = summary.groups[to];
+  const { count, withLink, withoutRelease, withExpiry, sharingAddress } = summary.groups[to];
   const unreleased = withoutRelease + (company?.hasRelease ? 0 : added);
   const skipped = to === 'failed' ? 0 : summary.withoutAddress - added;
+  const isEveryExpiryKept = keepExpiry && withExpiry > 0 && withExpiry === count + added;
+  const address = useAddressCheck({ audience: 'company', targetId: engagementId }, companyEmail);
 
   async function send({ expiresAt }: typeof form.values): Promise<void> {
+    if (added) await address.requireSeen();
     // In this order, or the company could get two.
-    await sendAll.mutateAsync({ engagementId, to, expiresAt });
+    await sendAll.mutateAsync({ engagementId, to, expiresAt, keepExpiry });
     if (added)
       await sendOne.mutateAsync({
         audience: 'company',
         targetId: engagementId,
         email: companyEmail,
         expiresAt,
+        keepExpiry,
       });
   }
 
@@ -77,6 +89,16 @@ export function InviteAllDialog({
         </Stack>
       </Radio.Group>
       {withLink > 0 && <Notice tone="warning">{t('replacesMany', { count: withLink })}</Notice>}
+      {sharingAddress.count > 0 && (
+        <Notice tone="warning">
+          {t('sharedAddresses', {
+            count: sharingAddress.count,
+            names:
+              sharingAddress.names.join(', ') +
+              (sharingAddress.count > sharingAddress.names.length ? ', …' : ''),
+          })}
+        </Notice>
+      )}
       {company && (
         <TextInput
           data-autofocus
@@ -87,7 +109,14 @@ export function InviteAllDialog({
           {...form.getInputProps('companyEmail')}
         />
       )}
-      <ExpiryInput {...form.getInputProps('expiresAt')} />
+      {company && <AddressWarning check={address} name={company.name} />}
+      {withExpiry > 0 && (
+        <Checkbox
+          label={t('keepExpiry', { count: withExpiry })}
+          {...form.getInputProps('keepExpiry', { type: 'checkbox' })}
+        />
+      )}
+      {!isEveryExpiryKept && <ExpiryInput {...form.getInputProps('expiresAt')} />}
       {unreleased + skipped > 0 && (
         <Text c="dimmed">
           {unreleased > 0 && t('unreleasedMany', { count: unreleased })}{' '}

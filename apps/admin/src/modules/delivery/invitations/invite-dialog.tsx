@@ -13,7 +13,7 @@ import { useFormat } from '../../../lib/format.ts';
 import { useCommonTexts } from '../../../lib/texts.ts';
 import { trpc } from '../../../lib/trpc.ts';
 import { ExpiryInput, useExpiryRules } from '../links/expiry.tsx';
-import { hasPassed } from '../links/link-status.tsx';
+import { AddressWarning, useAddressCheck } from './address-warning.tsx';
 import type { Invitee } from './invitation-status.tsx';
 import { useTexts } from './texts.ts';
 
@@ -43,21 +43,21 @@ function TextDialog({
 }
 
 export function InviteDialog({ invitee, canMail }: { invitee: Invitee; canMail: boolean }): ReactNode {
-  const { audience, targetId, contactName, name, link, hasRelease } = invitee;
+  const { audience, targetId, contactName, name, link, chosen, hasRelease } = invitee;
   const t = useTexts();
   const common = useCommonTexts();
   const format = useFormat();
   const expiry = useExpiryRules();
   const [byHand, setByHand] = useState(!canMail);
-  const keepsExpiry = link && !hasPassed(link.expiresAt);
+  // The field can only hold a day, so the server keeps the end itself while that day is not changed.
+  const chosenDay = chosen?.expiresAt ? format.isoDay(Date.parse(chosen.expiresAt) - 1) : null;
   const form = useZodForm(z.object({ email: byHand ? z.string() : email, expiresAt: expiry.schema }), {
     email: invitee.email ?? '',
-    expiresAt: keepsExpiry
-      ? link.expiresAt && format.isoDay(Date.parse(link.expiresAt) - 1)
-      : expiry.proposed,
+    expiresAt: chosen ? chosenDay : expiry.proposed,
   });
   const isReaddressed = invitee.email !== null && form.values.email.trim().toLowerCase() !== invitee.email;
   const recipient = { audience, targetId, contactName };
+  const address = useAddressCheck({ audience, targetId }, form.values.email);
   const send = trpc.invitations.send.useMutation();
   const compose = trpc.invitations.compose.useMutation({
     onSuccess: (letter) => openDialog(<TextDialog invitee={invitee} {...letter} />),
@@ -67,11 +67,12 @@ export function InviteDialog({ invitee, canMail }: { invitee: Invitee; canMail: 
       title={t('inviteTitle', { name })}
       submitLabel={t(byHand ? 'createText' : 'sendOne')}
       form={form}
-      onSubmit={({ email, expiresAt }) =>
-        byHand
-          ? compose.mutateAsync({ ...recipient, expiresAt })
-          : send.mutateAsync({ ...recipient, email, expiresAt })
-      }
+      onSubmit={async ({ email, expiresAt }) => {
+        const input = { ...recipient, expiresAt, keepExpiry: chosen !== null && expiresAt === chosenDay };
+        if (byHand) return compose.mutateAsync(input);
+        await address.requireSeen();
+        return send.mutateAsync({ ...input, email });
+      }}
     >
       {link && (
         <Notice tone="warning">{t(byHand || isReaddressed ? 'replacesNow' : 'replaces', { name })}</Notice>
@@ -87,6 +88,7 @@ export function InviteDialog({ invitee, canMail }: { invitee: Invitee; canMail: 
           {...form.getInputProps('email')}
         />
       )}
+      {!byHand && <AddressWarning check={address} name={name} />}
       <ExpiryInput {...form.getInputProps('expiresAt')} />
       {canMail && <Checkbox label={t('copyInstead')} checked={byHand} onChange={() => setByHand(!byHand)} />}
     </FormDialog>

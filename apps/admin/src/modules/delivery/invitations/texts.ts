@@ -56,8 +56,25 @@ export const useTexts = defineTexts('invitations', {
     skipped_other: '{{count}} recipients have no address and are left out.',
     unreachable: 'The mail server cannot be reached.',
     deferred: 'The mail server is not taking this mail for now.',
-    login_refused: 'The mail server refused Postern’s sign-in. Have SMTP_URL checked.',
-    sender_refused: 'The mail server refused the sender. Have MAIL_FROM checked.',
+    login_refused: 'The mail server refused Postern’s sign-in. Have the SMTP settings checked.',
+    sender_refused: 'The mail server does not let Postern send from this address. Have MAIL_FROM checked.',
+    quota: 'The sending mailbox has reached its limit. Postern keeps trying for a day.',
+    mailbox_full: 'A mailbox is full: the recipient’s, or the one that Postern sends from.',
+    blocked: 'The mail server’s own rules stopped this mail. Give the code to whoever runs it.',
+    needs_smtputf8:
+      'The mail server cannot handle letters such as “ö” before the @ of the recipient or sender. Use another address.',
+    unconfirmed:
+      'The mail left, but the mail server did not answer. Its link works. Send again only if it does not arrive.',
+    notConfirmed: 'Not confirmed',
+    keepExpiry_one: 'Keep the last day that was chosen for one of them',
+    keepExpiry_other: 'Keep the last days that were chosen for {{count}} of them',
+    addressOfCandidate:
+      'A candidate in this engagement has this address, and would get the link for {{name}}.',
+    addressOfCompany: 'This is an address of the company, which would get the link for {{name}}.',
+    addressIsShared: 'Not sent yet. If the address is right, send again.',
+    sharedAddresses_one: '{{names}} has the same address as another recipient, who could read their report.',
+    sharedAddresses_other:
+      '{{count}} of them share an address with another recipient, who could read their report: {{names}}',
     rejected: 'The mail server refused this mail. Check the address.',
     mail_off: 'No mail server is set up any more.',
     no_address: 'The address was removed before the mail went out.',
@@ -122,8 +139,28 @@ export const useTexts = defineTexts('invitations', {
     skipped_other: '{{count}} Empfänger haben keine Adresse und werden ausgelassen.',
     unreachable: 'Der Mailserver ist nicht erreichbar.',
     deferred: 'Der Mailserver nimmt diese E-Mail zurzeit nicht an.',
-    login_refused: 'Der Mailserver hat die Anmeldung von Postern abgelehnt. Lassen Sie SMTP_URL prüfen.',
-    sender_refused: 'Der Mailserver hat den Absender abgelehnt. Lassen Sie MAIL_FROM prüfen.',
+    login_refused:
+      'Der Mailserver hat die Anmeldung von Postern abgelehnt. Lassen Sie die SMTP-Einstellungen prüfen.',
+    sender_refused:
+      'Der Mailserver lässt Postern nicht von dieser Adresse senden. Lassen Sie MAIL_FROM prüfen.',
+    quota: 'Das sendende Postfach hat sein Limit erreicht. Postern versucht es einen Tag lang weiter.',
+    mailbox_full: 'Ein Postfach ist voll: das des Empfängers oder das, von dem Postern sendet.',
+    blocked: 'Die Regeln des Mailservers haben diese E-Mail gestoppt. Nennen Sie dessen Betreiber den Code.',
+    needs_smtputf8:
+      'Der Mailserver kann Zeichen wie „ö“ vor dem @ von Empfänger oder Absender nicht verarbeiten. Nutzen Sie eine andere Adresse.',
+    unconfirmed:
+      'Die E-Mail ist hinausgegangen, aber der Mailserver hat nicht geantwortet. Ihr Link gilt. Senden Sie nur erneut, wenn sie nicht ankommt.',
+    notConfirmed: 'Nicht bestätigt',
+    keepExpiry_one: 'Den letzten Tag beibehalten, der für einen Empfänger gewählt wurde',
+    keepExpiry_other: 'Die letzten Tage beibehalten, die für {{count}} Empfänger gewählt wurden',
+    addressOfCandidate:
+      'Diese Adresse gehört einer anderen Person in diesem Auftrag. Sie erhielte den Link für {{name}}.',
+    addressOfCompany: 'Diese Adresse gehört dem Unternehmen. Es erhielte den Link für {{name}}.',
+    addressIsShared: 'Noch nicht gesendet. Wenn die Adresse stimmt, senden Sie erneut.',
+    sharedAddresses_one:
+      '{{names}} hat dieselbe Adresse wie ein anderer Empfänger, der den Bericht lesen könnte.',
+    sharedAddresses_other:
+      '{{count}} Empfänger teilen ihre Adresse mit einem anderen, der ihren Bericht lesen könnte: {{names}}',
     rejected: 'Der Mailserver hat diese E-Mail abgelehnt. Prüfen Sie die Adresse.',
     mail_off: 'Es ist kein Mailserver mehr eingerichtet.',
     no_address: 'Die Adresse wurde vor dem Versand entfernt.',

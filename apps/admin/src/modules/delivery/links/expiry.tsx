@@ -28,6 +28,16 @@ export function useExpiryRules(): ExpiryRules {
   };
 }
 
+/** Words to follow "until". An expiry is a midnight, unless a program gave an instant or the time zone has changed. */
+export function useExpiryWords(): (expiresAt: string) => string {
+  const t = useTexts();
+  const format = useFormat();
+  return (expiresAt) =>
+    format.isoDay(expiresAt) === format.isoDay(Date.parse(expiresAt) - 1)
+      ? format.dateTime(expiresAt)
+      : t('endOfDay', { day: format.lastDay(expiresAt) });
+}
+
 /** For a form field that holds a day, or null for "never expires". */
 export function ExpiryInput({ value, onChange, ...field }: GetInputPropsReturnType): ReactNode {
   const t = useTexts();

@@ -6,6 +6,7 @@ import { useFormat } from '../../../lib/format.ts';
 import { atLeast } from '../../../lib/session.ts';
 import type { Subject } from '../../../lib/subjects.ts';
 import { useCommonTexts } from '../../../lib/texts.ts';
+import { useExpiryWords } from './expiry.tsx';
 import { LinkMenu } from './link-menu.tsx';
 import { type LinkRow, LinkStatus } from './link-status.tsx';
 import { useTexts } from './texts.ts';
@@ -17,6 +18,7 @@ export function LinksTable({
   const t = useTexts();
   const common = useCommonTexts();
   const format = useFormat();
+  const until = useExpiryWords();
   const company = subject.companyName;
   const nameOf = (link: LinkRow) => link.candidateName ?? (link.contactName || company);
   const roleOf = (link: LinkRow) => (link.contactName ? t('contactAt', { company }) : common(link.audience));
@@ -49,7 +51,7 @@ export function LinksTable({
           cell: ({ expiresAt }) =>
             expiresAt ? (
               <>
-                {format.lastDay(expiresAt)}
+                {until(expiresAt)}
                 <Detail>{format.timeZone}</Detail>
               </>
             ) : (

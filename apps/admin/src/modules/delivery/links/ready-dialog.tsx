@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Notice } from '../../../kit/notice.tsx';
 import { SecretDialog } from '../../../kit/secret.tsx';
 import { useFormat } from '../../../lib/format.ts';
+import { useExpiryWords } from './expiry.tsx';
 import { useTexts } from './texts.ts';
 
 interface ReadyProps {
@@ -13,12 +14,13 @@ interface ReadyProps {
 
 export function ReadyDialog({ name, link: { url, expiresAt }, problem }: ReadyProps): ReactNode {
   const t = useTexts();
-  const { lastDay, timeZone } = useFormat();
+  const { timeZone } = useFormat();
+  const until = useExpiryWords();
   return (
     <SecretDialog title={t('readyTitle', { name })} label={t('link')} secret={url} copyLabel={t('copyLink')}>
       <Text>
         {t('holderWarning', { name })}{' '}
-        {expiresAt ? t('worksUntil', { day: lastDay(expiresAt), timeZone }) : t('worksForever')}
+        {expiresAt ? t('worksUntil', { end: until(expiresAt), timeZone }) : t('worksForever')}
       </Text>
       {problem && <Notice tone="bad">{problem}</Notice>}
     </SecretDialog>

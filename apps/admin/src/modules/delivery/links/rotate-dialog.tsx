@@ -5,16 +5,15 @@ import { openDialog } from '../../../kit/dialog.tsx';
 import { useZodForm } from '../../../kit/form.tsx';
 import { FormDialog } from '../../../kit/form-dialog.tsx';
 import { describeError } from '../../../lib/errors.ts';
-import { useFormat } from '../../../lib/format.ts';
 import { trpc } from '../../../lib/trpc.ts';
-import { ExpiryInput, useExpiryRules } from './expiry.tsx';
+import { ExpiryInput, useExpiryRules, useExpiryWords } from './expiry.tsx';
 import { hasPassed, type LinkProps } from './link-status.tsx';
 import { ReadyDialog } from './ready-dialog.tsx';
 import { useTexts } from './texts.ts';
 
 export function RotateDialog({ link, name }: LinkProps): ReactNode {
   const t = useTexts();
-  const format = useFormat();
+  const until = useExpiryWords();
   const expiry = useExpiryRules();
   const isExpired = hasPassed(link.expiresAt);
   // Undefined leaves the expiry to the server's rule.
@@ -27,9 +26,7 @@ export function RotateDialog({ link, name }: LinkProps): ReactNode {
   const rotate = trpc.links.rotate.useMutation();
   const extend = trpc.links.extend.useMutation();
   const setsExpiry = form.values.expiresAt !== undefined;
-  const kept = link.expiresAt
-    ? t('rotateKeeps', { day: format.lastDay(link.expiresAt) })
-    : t('rotateKeepsNone');
+  const kept = link.expiresAt ? t('rotateKeeps', { end: until(link.expiresAt) }) : t('rotateKeepsNone');
 
   // In this order, or an expired old link would work again for a moment.
   async function replace({ expiresAt }: typeof form.values): Promise<void> {

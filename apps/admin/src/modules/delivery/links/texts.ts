@@ -34,7 +34,8 @@ export const useTexts = defineTexts('links', {
     chooseDay: 'Choose today or a later day.',
     readyTitle: 'The link for {{name}} is ready',
     copyLink: 'Copy link',
-    worksUntil: 'It works until the end of {{day}} ({{timeZone}}).',
+    endOfDay: 'the end of {{day}}',
+    worksUntil: 'It works until {{end}} ({{timeZone}}).',
     worksForever: 'It works until you revoke it.',
     extend: 'Change expiry',
     extendTitle: 'Change the expiry for {{name}}',
@@ -44,7 +45,7 @@ export const useTexts = defineTexts('links', {
     rotateTitle: 'Replace the link for {{name}}?',
     rotateLead:
       'You get a new link to send, and the old one stops working at once. Do this when a link is lost or has reached the wrong person.',
-    rotateKeeps: 'The expiry stays as it is: the end of {{day}}.',
+    rotateKeeps: 'The expiry stays as it is: {{end}}.',
     rotateKeepsNone: 'Like the old link, the new one has no expiry.',
     rotateClears:
       'The old expiry has passed and is cleared. Unless you set a new one, the new link never expires.',
@@ -90,7 +91,8 @@ export const useTexts = defineTexts('links', {
     chooseDay: 'Wählen Sie heute oder einen späteren Tag.',
     readyTitle: 'Der Link für {{name}} ist bereit',
     copyLink: 'Link kopieren',
-    worksUntil: 'Er gilt bis einschließlich {{day}} ({{timeZone}}).',
+    endOfDay: 'einschließlich {{day}}',
+    worksUntil: 'Er gilt bis {{end}} ({{timeZone}}).',
     worksForever: 'Er gilt, bis Sie ihn widerrufen.',
     extend: 'Ablauf ändern',
     extendTitle: 'Ablauf für {{name}} ändern',
@@ -100,7 +102,7 @@ export const useTexts = defineTexts('links', {
     rotateTitle: 'Link für {{name}} ersetzen?',
     rotateLead:
       'Sie erhalten einen neuen Link zum Versenden, und der alte gilt sofort nicht mehr. Tun Sie das, wenn ein Link verloren ging oder die falsche Person erreicht hat.',
-    rotateKeeps: 'Der Ablauf bleibt unverändert: bis einschließlich {{day}}.',
+    rotateKeeps: 'Der Ablauf bleibt unverändert: bis {{end}}.',
     rotateKeepsNone: 'Wie der alte Link ist auch der neue unbefristet.',
     rotateClears:
       'Der alte Ablauf ist verstrichen und wird entfernt. Ohne neuen Ablauf gilt der neue Link unbefristet.',

@@ -4,7 +4,7 @@ import type { Scope } from '../../../platform/db/scope.ts';
 import { extendLink } from '../links/extend-link.ts';
 import { issueLink } from '../links/issue-link.ts';
 import { rotateLink } from '../links/rotate-link.ts';
-import { findRecipient } from './recipients.ts';
+import { chosenExpiry, findRecipient } from './recipients.ts';
 import { writeLetter } from './write-letter.ts';
 
 /** The invitation's text with a new link, for staff to send themselves. The old link stops working at once. */
@@ -12,11 +12,13 @@ export function composeInvitation(
   scope: Scope,
   publicUrl: string,
   subject: Subject,
-  { contactName, expiresAt }: ComposeInvitationInput,
+  { contactName, keepExpiry, ...input }: ComposeInvitationInput,
 ): Promise<InvitationText> {
   return scope.transact(async (scope) => {
     const recipient = await findRecipient(scope, subject, contactName);
     const linkId = recipient.link?.id;
+    const kept = keepExpiry ? chosenExpiry(recipient) : null;
+    const expiresAt = kept ? (kept.expiresAt?.toISOString() ?? null) : input.expiresAt;
     const link = linkId
       ? {
           ...(await rotateLink(scope, publicUrl, linkId)),

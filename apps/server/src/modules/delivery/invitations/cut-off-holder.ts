@@ -12,5 +12,8 @@ export async function cutOffHolder(scope: Scope, subject: Subject, contactName =
 
   await rotateLink(scope, '', link.id);
   const { tokenHash } = await scope.db.link.findUniqueOrThrow({ where: { id: link.id } });
-  await scope.db.invitation.update({ where: { id: invitation.id }, data: { tokenHash, isFirst: true } });
+  await scope.db.invitation.update({
+    where: { id: invitation.id },
+    data: { tokenHash, isFirst: true, problem: null, replyCode: null },
+  });
 }

@@ -1,68 +1,80 @@
-import type { InvitationProblem } from '@postern/contract/invitations';
-import type { Invitation, Link } from '../../../generated/prisma/client.ts';
+import type { InvitationCause } from '@postern/contract/invitations';
 import { recordAudit } from '../../../platform/audit/record-audit.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
 import type { JobContext } from '../../../platform/jobs/define-job.ts';
-import { lockEngagement } from '../../engagements/index.ts';
+import { MailError } from '../../../platform/mail/mail-error.ts';
 import { mintLink } from '../links/mint-link.ts';
-import { activateLink } from '../links/reserve-links.ts';
-import type { Recipient } from './recipients.ts';
-import { findRecipient } from './recipients.ts';
+import type { Waiting } from './hand-over.ts';
+import { findWaiting, handOver, markSent, OutdatedMail, settleInterrupted, takeBack } from './hand-over.ts';
 import { writeLetter } from './write-letter.ts';
 
-type Waiting = Recipient & { link: Link; invitation: Invitation };
+// With the job's waits, over six minutes, which outlasts the usual greylisting. A quota gets all of its retries.
+const ATTEMPTS = 8;
 
-/** Null once the invitation is sent or superseded, or its link replaced or revoked. */
-async function findWaiting(scope: Scope, invitationId: string): Promise<Waiting | null> {
-  const link = await scope.db.link.findFirst({
-    where: { invitation: { id: invitationId, status: 'queued' } },
-  });
-  if (!link) return null;
-  const { invitation, ...recipient } = await findRecipient(scope, link, link.contactName);
-  return invitation?.id === invitationId ? { ...recipient, link, invitation } : null;
-}
-
-function confirmSent(scope: Scope, sent: Waiting, tokenHash: string): Promise<void> {
-  const { id, expiresAt, isFirst } = sent.invitation;
+/** Without a `problem`, that of the last attempt stays. */
+export function markFailed(scope: Scope, invitationId: string, problem?: InvitationCause): Promise<void> {
   return scope.transact(async (scope) => {
-    await lockEngagement(scope, sent.engagementId);
-    const current = await findWaiting(scope, id);
-    if (!current) return;
-    if (current.email !== sent.email)
-      throw new Error('The address was corrected while the mail was on its way');
-    if (!(await activateLink(scope, current.link, { tokenHash, expiresAt, isFirst }))) return;
-    await scope.db.invitation.update({
-      where: { id },
-      data: { status: 'sent', tokenHash, problem: null, attempts: { increment: 1 } },
+    const [failed] = await scope.db.invitation.updateManyAndReturn({
+      where: { id: invitationId, status: 'queued' },
+      data: { status: 'failed', ...(problem && { problem, replyCode: null }) },
     });
-    await recordAudit(scope, 'link.mailed', current.link.id);
+    if (failed) await recordAudit(scope, 'link.undelivered', failed.linkId, { problem: failed.problem });
   });
 }
 
-/**
- * The new token starts to work only after the mail server has accepted the mail. So a failed send leaves
- * the old link working, and a mail whose fate is unknown carries a link that opens nothing.
- */
-export async function deliverInvitation(
-  { scope, publicUrl, mailer }: JobContext,
-  invitationId: string,
-): Promise<InvitationProblem | undefined> {
-  const waiting = await findWaiting(scope, invitationId);
-  if (!waiting) return undefined;
+/** Throws the error on if the mail is to be tried again. */
+async function recordRefusal(scope: Scope, { invitation, email }: Waiting, error: MailError): Promise<void> {
+  const { id, attempts } = invitation;
+  // It says nothing about an address that has been corrected since.
+  if ((await findWaiting(scope, id))?.email !== email) return;
+  const { problem, replyCode, isTemporary } = error;
+  await scope.db.invitation.updateMany({
+    where: { id },
+    data: { problem, replyCode, attempts: attempts + 1 },
+  });
+  if (isTemporary && (problem === 'quota' || attempts + 1 < ATTEMPTS)) throw error;
+  await markFailed(scope, id);
+}
+
+async function sendOnce({ scope, publicUrl, mailer }: JobContext, waiting: Waiting): Promise<void> {
   const { name, email, link, invitation } = waiting;
-  if (!mailer) return 'mail_off';
-  if (!email) return 'no_address';
-  if (invitation.expiresAt && invitation.expiresAt <= new Date()) return 'expiry_passed';
+  if (!mailer) return markFailed(scope, invitation.id, 'mail_off');
+  if (!email) return markFailed(scope, invitation.id, 'no_address');
+  if (invitation.expiresAt && invitation.expiresAt <= new Date())
+    return markFailed(scope, invitation.id, 'expiry_passed');
 
   const { url, tokenHash } = mintLink(publicUrl, link.audience);
   const { sender, subject, text } = await writeLetter(scope, waiting, url, invitation.expiresAt);
-  await mailer.send({
+  const mail = {
     from: { name: sender.workspaceName, address: mailer.defaultSender ?? sender.contactEmail },
     to: { name, address: email },
     replyTo: sender.contactEmail ? { name: sender.contactName, address: sender.contactEmail } : undefined,
     subject,
     text,
-  });
-  await confirmSent(scope, waiting, tokenHash);
-  return undefined;
+  };
+  let before = waiting;
+  try {
+    await mailer.send(mail, async () => {
+      before = await handOver(scope, waiting, tokenHash);
+    });
+  } catch (error) {
+    if (error instanceof MailError && error.problem === 'unconfirmed')
+      return markSent(scope, before, tokenHash, error.problem);
+    await takeBack(scope, before, tokenHash);
+    if (error instanceof MailError) return recordRefusal(scope, waiting, error);
+    if (error instanceof OutdatedMail) return;
+    throw error;
+  }
+  await markSent(scope, before, tokenHash, null);
+}
+
+/** Ends with the invitation sent, failed or gone, or throws to be tried again. */
+export async function deliverInvitation(context: JobContext, invitationId: string): Promise<void> {
+  await settleInterrupted(context.scope, invitationId);
+  // It is still waiting after a mail whose address was corrected on the way.
+  for (;;) {
+    const waiting = await findWaiting(context.scope, invitationId);
+    if (!waiting || waiting.invitation.problem === 'unconfirmed') return;
+    await sendOnce(context, waiting);
+  }
 }

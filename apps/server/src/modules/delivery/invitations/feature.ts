@@ -41,5 +41,6 @@ export const invitations = {
   admin: { invitations: invitationsRouter },
   jobs: [invitationJob],
   events,
+  leftOutOfBackups: ['MailLease'],
   onCandidateReaddressed: cutOffHolder,
 } satisfies Feature;

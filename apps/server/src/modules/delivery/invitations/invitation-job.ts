@@ -1,54 +1,26 @@
 import { id } from '@postern/contract/common';
-import type { InvitationProblem } from '@postern/contract/invitations';
 import { linkRef } from '@postern/contract/links';
 import { LINK } from '../../../platform/access/targets.ts';
-import { recordAudit } from '../../../platform/audit/record-audit.ts';
-import type { Scope } from '../../../platform/db/scope.ts';
 import { defineJob } from '../../../platform/jobs/define-job.ts';
-import { MailError } from '../../../platform/mail/mailer.ts';
-import { deliverInvitation } from './deliver-invitation.ts';
-
-function markFailed(
-  scope: Scope,
-  invitationId: string,
-  problem: InvitationProblem | undefined,
-): Promise<void> {
-  return scope.transact(async (scope) => {
-    const [failed] = await scope.db.invitation.updateManyAndReturn({
-      where: { id: invitationId, status: 'queued' },
-      data: { status: 'failed', problem },
-    });
-    if (failed) await recordAudit(scope, 'link.undelivered', failed.linkId, { problem: failed.problem });
-  });
-}
+import { deliverInvitation, markFailed } from './deliver-invitation.ts';
+import { settleInterrupted } from './hand-over.ts';
 
 export const invitationJob = defineJob({
   name: 'send-invitation',
   payload: linkRef.extend({ invitationId: id }),
   level: 'write',
   target: LINK,
-  // At least six minutes in all, which outlasts the usual greylisting.
-  retries: 7,
+  // 27 hours in all, which outlasts a daily quota.
+  retries: 15,
   retryDelaySeconds: 3,
+  // The mail server alone may take ten minutes to answer.
+  timeoutSeconds: 15 * 60,
   concurrency: 3,
 
-  async run(context, { invitationId }) {
-    const { scope } = context;
-    try {
-      const problem = await deliverInvitation(context, invitationId);
-      if (problem) await markFailed(scope, invitationId, problem);
-    } catch (error) {
-      if (!(error instanceof MailError)) throw error;
-      await scope.db.invitation.updateMany({
-        where: { id: invitationId },
-        data: { problem: error.problem, attempts: { increment: 1 } },
-      });
-      if (error.isTemporary) throw error;
-      await markFailed(scope, invitationId, error.problem);
-    }
-  },
+  run: (context, { invitationId }) => deliverInvitation(context, invitationId),
 
-  // When the retries run out, the last attempt's problem says more than "failed".
-  onGiveUp: (scope, { invitationId }, cause) =>
-    markFailed(scope, invitationId, cause === 'failed' ? undefined : cause),
+  async onGiveUp(scope, { invitationId }, cause) {
+    await settleInterrupted(scope, invitationId);
+    await markFailed(scope, invitationId, cause === 'failed' ? undefined : cause);
+  },
 });

@@ -1,6 +1,6 @@
 import { type Smtp, startSmtp } from '@postern/testkit/smtp';
 import { afterAll, beforeAll, beforeEach, describe, expect, it, onTestFinished } from 'vitest';
-import { markJobsRestored } from '../../../platform/jobs/queue.ts';
+import { markJobsRestored, releaseClaims } from '../../../platform/jobs/queue.ts';
 import { refusal, tokenOf } from '../../../testing/clients.ts';
 import { dumpTables } from '../../../testing/dump.ts';
 import { jobsDone } from '../../../testing/jobs.ts';
@@ -21,7 +21,7 @@ beforeAll(async () => {
 afterAll(() => server.close().then(smtp.stop));
 beforeEach(async () => {
   smtp.mails.length = 0;
-  smtp.onRecipient = () => undefined;
+  smtp.onRecipient = smtp.onMail = () => undefined;
   ({ engagementId, candidateId } = await seedCandidate(server.owner, server.workspaceId));
 });
 
@@ -75,22 +75,25 @@ it("writes in the recipient's language, and keeps a name out of the envelope", a
   expect(smtp.mails[0]!.html).toBeUndefined();
 });
 
-it('replaces the old link only once the mail is accepted', async () => {
-  const old = await server.owner.api.links.issue.mutate(mara());
-  smtp.onRecipient = () => 550;
-  await invite();
-  await jobsDone(server);
-  expect((await state()).invitation).toMatchObject({ status: 'failed', problem: 'rejected', attempts: 1 });
-  expect(await opens(old.url)).toBe(true);
-  const { items } = await server.owner.api.overview.list.query({ workspaceId: server.workspaceId });
-  expect(items[0]!.concerns).toEqual([{ kind: 'undelivered', count: 1, names: ['Mara Example'] }]);
+it.each(['onRecipient', 'onMail'] as const)(
+  'keeps the old link while the mail is refused at %s',
+  async (step) => {
+    const old = await server.owner.api.links.issue.mutate(mara());
+    smtp[step] = () => 550;
+    await invite();
+    await jobsDone(server);
+    expect((await state()).invitation).toMatchObject({ status: 'failed', problem: 'rejected', attempts: 1 });
+    expect(await opens(old.url)).toBe(true);
+    const { items } = await server.owner.api.overview.list.query({ workspaceId: server.workspaceId });
+    expect(items[0]!.concerns).toEqual([{ kind: 'undelivered', count: 1, names: ['Mara Example'] }]);
 
-  smtp.onRecipient = () => undefined;
-  await server.owner.api.invitations.sendAll.mutate({ engagementId, to: 'failed', expiresAt: null });
-  await jobsDone(server);
-  expect([await opens(old.url), await opens(smtp.linkFor(MARA))]).toEqual([false, true]);
-  expect(smtp.mails[0]!.text).toContain('It replaces your earlier link');
-});
+    smtp[step] = () => undefined;
+    await server.owner.api.invitations.sendAll.mutate({ engagementId, to: 'failed', expiresAt: null });
+    await jobsDone(server);
+    expect([await opens(old.url), await opens(smtp.linkFor(MARA))]).toEqual([false, true]);
+    expect(smtp.mails[0]!.text).toContain('It replaces your earlier link');
+  },
+);
 
 it("retries a deferred mail, and keeps none of the mail server's words", async () => {
   const answers = [451];
@@ -135,17 +138,20 @@ it('invites a whole engagement once, each with their own link', async () => {
   });
 });
 
-describe('while the mail server is being spoken to', () => {
+describe.each(['onRecipient', 'onMail'] as const)('while the mail server hesitates %s', (step) => {
+  /** Whether a link that works went to the first address. */
   async function during(change: (linkId: string) => Promise<unknown>) {
     const { id } = await server.owner.api.links.issue.mutate(mara());
-    smtp.onRecipient = async () => {
-      smtp.onRecipient = () => undefined;
+    smtp[step] = async () => {
+      smtp[step] = () => undefined;
       await change(id);
       return undefined;
     };
     await invite();
     await jobsDone(server);
-    return opens(smtp.linkFor(MARA));
+    const hasLeft = smtp.mails.some(({ recipients }) => recipients.includes(MARA));
+    expect(hasLeft).toBe(step === 'onMail');
+    return hasLeft && opens(smtp.linkFor(MARA));
   }
 
   it('a revoked link stays dead', async () => {
@@ -165,6 +171,102 @@ describe('while the mail server is being spoken to', () => {
     expect(await during(() => server.owner.api.candidates.update.mutate({ candidateId, email }))).toBe(false);
     expect(await opens(smtp.linkFor(email))).toBe(true);
   });
+});
+
+describe('a mail that has left', () => {
+  it('holds a working link before the server answers, and is on its way until then', async () => {
+    const seen: unknown[] = [];
+    smtp.onMail = async () => void seen.push(await opens(smtp.linkFor(MARA)), (await state()).invitation);
+    await invite();
+    await jobsDone(server);
+    expect(seen).toMatchObject([true, { status: 'queued', cause: null }]);
+    expect((await state()).invitation).toMatchObject({ status: 'sent', cause: null });
+  });
+
+  it('is not repeated when the answer never comes', async () => {
+    smtp.onMail = (hangUp) => void hangUp();
+    await invite();
+    await jobsDone(server);
+    expect(smtp.mails).toHaveLength(1);
+    expect(await opens(smtp.linkFor(MARA))).toBe(true);
+    expect((await state()).invitation).toMatchObject({ status: 'sent', problem: null, cause: 'unconfirmed' });
+  });
+
+  it('is not repeated by the attempt that follows a crash', async () => {
+    let answer = () => {};
+    smtp.onMail = () => new Promise((resolve) => (answer = () => resolve(undefined)));
+    await invite();
+    await expect.poll(() => smtp.mails.length, { timeout: 30_000 }).toBe(1);
+    onTestFinished(() => answer());
+    await releaseClaims(server.database);
+    await jobsDone(server);
+    expect(smtp.mails).toHaveLength(1);
+    expect(await opens(smtp.linkFor(MARA))).toBe(true);
+    expect((await state()).invitation).toMatchObject({ status: 'sent', cause: 'unconfirmed' });
+  });
+
+  it('and is refused does not bring back the link of an address that was corrected meanwhile', async () => {
+    await invite();
+    await jobsDone(server);
+    const old = smtp.linkFor(MARA);
+    smtp.onMail = async () => {
+      smtp.onMail = () => undefined;
+      await server.owner.api.candidates.update.mutate({ candidateId, email: 'right@example.com' });
+      return '550 5.1.1 No such user';
+    };
+    await invite();
+    await jobsDone(server);
+    expect([await opens(old), await opens(smtp.linkFor('right@example.com'))]).toEqual([false, true]);
+  });
+});
+
+it.each([
+  ['451 4.7.1 Greylisted', { status: 'failed', cause: 'deferred', attempts: 8 }],
+  ['554 5.2.0 Over quota', { status: 'sent', cause: null, attempts: 10 }],
+])('after nine times %s', async (reply, expected) => {
+  const replies = Array(9).fill(reply);
+  smtp.onMail = () => replies.pop();
+  await invite();
+  await expect
+    .poll(
+      async () => {
+        await server.prisma.pendingJob.updateMany({ where: { ticket: null }, data: { notBefore: null } });
+        return (await state()).invitation;
+      },
+      { timeout: 90_000 },
+    )
+    .toMatchObject(expected);
+});
+
+it('tries again with the end that each link was given, or was changed to', async () => {
+  const { invitations, links } = server.owner.api;
+  const company = { audience: 'company', targetId: engagementId, email: 'hr@example.com' } as const;
+  smtp.onMail = () => '554 5.2.252 Send as denied';
+  await invite(server.owner, '2099-05-28T10:30:00Z');
+  await invitations.send.mutate({ ...company, expiresAt: '2099-01-01' });
+  await jobsDone(server);
+  expect((await state()).invitation).toMatchObject({ cause: 'sender_refused', replyCode: '554 5.2.252' });
+  const { id: linkId } = await server.prisma.link.findFirstOrThrow({ where: { targetId: engagementId } });
+  await links.extend.mutate({ linkId, expiresAt: null });
+
+  smtp.onMail = () => undefined;
+  await invitations.sendAll.mutate({ engagementId, to: 'failed', expiresAt: '2099-12-31', keepExpiry: true });
+  await jobsDone(server);
+  expect((await list()).items.map(({ link }) => link?.expiresAt)).toEqual([null, '2099-05-28T10:30:00.000Z']);
+  const { text } = smtp.mails.find(({ recipients }) => recipients.includes(MARA))!;
+  expect(text).toMatch(/works until 28 May 2099 at \d\d:30 /);
+});
+
+it('tells when an address is somebody else’s', async () => {
+  const { invitations, candidates, links } = server.owner.api;
+  await candidates.update.mutate({ candidateId, email: MARA });
+  await candidates.create.mutate({ engagementId, name: 'Jonas Example', email: 'jonas@example.com' });
+  await links.issue.mutate({ audience: 'company', targetId: engagementId, contactEmail: MARA });
+  const check = (email: string) => invitations.checkAddress.query({ ...mara(), email });
+  expect(await check('Jonas@example.com')).toEqual({ otherCandidate: true, company: false });
+  expect(await check(MARA)).toEqual({ otherCandidate: false, company: true });
+  const { sharingAddress } = (await list()).summary.groups.new;
+  expect(sharingAddress).toEqual({ count: 1, names: ['Mara Example'] });
 });
 
 describe('a link mailed to a mistyped address', () => {

@@ -1,18 +1,41 @@
 import type { SearchPaging } from '@postern/contract/common';
 import {
+  type InvitationCause,
   type InvitationGroup,
+  type InvitationProblem,
   type InvitationSummary,
   type Invitee,
   type InviteeList,
+  invitationCause,
   invitationProblem,
 } from '@postern/contract/invitations';
+import type { Invitation } from '../../../generated/prisma/client.ts';
 import type { Subject } from '../../../platform/access/targets.ts';
 import { pageInMemory } from '../../../platform/db/page-in-memory.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
 import { targetIdOf } from '../reports/versions.ts';
 import type { Recipient } from './recipients.ts';
-import { isInGroup, loadRecipients } from './recipients.ts';
+import { chosenExpiry, isInGroup, loadRecipients } from './recipients.ts';
 import { releasedTargets } from './released-targets.ts';
+import { sharedAddresses } from './shared-addresses.ts';
+
+const NAMES_SHOWN = 5;
+
+// `problem` keeps the few values that programs know.
+const PROBLEMS: Partial<Record<InvitationCause, InvitationProblem | null>> = {
+  quota: 'deferred',
+  mailbox_full: 'rejected',
+  blocked: 'rejected',
+  needs_smtputf8: 'rejected',
+  unconfirmed: null,
+};
+
+function describeInvitation(invitation: Invitation): Invitee['invitation'] {
+  const isOnItsWay = invitation.status === 'queued' && invitation.problem === 'unconfirmed';
+  const cause = isOnItsWay ? null : invitationCause.nullable().parse(invitation.problem);
+  const problem = invitationProblem.nullable().parse(cause && cause in PROBLEMS ? PROBLEMS[cause] : cause);
+  return { ...invitation, cause, problem };
+}
 
 function toInvitee(recipient: Recipient, released: Set<string>): Invitee {
   const { name, email, link, invitation, holdsLink, candidateId } = recipient;
@@ -25,22 +48,24 @@ function toInvitee(recipient: Recipient, released: Set<string>): Invitee {
     email,
     hasRelease: released.has(targetId),
     link: holdsLink ? link : null,
-    invitation: invitation && {
-      ...invitation,
-      problem: invitationProblem.nullable().parse(invitation.problem),
-    },
+    chosen: chosenExpiry(recipient),
+    invitation: invitation && describeInvitation(invitation),
   };
 }
 
 function summarise(recipients: Recipient[], released: Set<string>): Omit<InvitationSummary, 'canMail'> {
   const having = (status: string) =>
     recipients.filter(({ invitation }) => invitation?.status === status).length;
+  const shared = sharedAddresses(recipients);
   function sizeOf(group: InvitationGroup): InvitationSummary['groups'][InvitationGroup] {
     const members = recipients.filter((recipient) => isInGroup(recipient, group));
+    const sharing = members.filter(({ email }) => shared.has(email)).map(({ name }) => name);
     return {
       count: members.length,
       withLink: members.filter(({ holdsLink }) => holdsLink).length,
       withoutRelease: members.filter((member) => !released.has(targetIdOf(member))).length,
+      withExpiry: members.filter(chosenExpiry).length,
+      sharingAddress: { count: sharing.length, names: sharing.slice(0, NAMES_SHOWN) },
     };
   }
   return {

@@ -5,6 +5,7 @@ import {
 } from '@postern/contract/invitations';
 import type { Subject } from '../../../platform/access/targets.ts';
 import { recordAudit } from '../../../platform/audit/record-audit.ts';
+import { inBatches } from '../../../platform/db/in-batches.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
 import { enqueue } from '../../../platform/jobs/enqueue.ts';
 import type { Mailer } from '../../../platform/mail/mailer.ts';
@@ -17,7 +18,9 @@ import { setContactEmail } from '../links/set-contact-email.ts';
 import { cutOffHolder } from './cut-off-holder.ts';
 import { invitationJob } from './invitation-job.ts';
 import type { Recipient } from './recipients.ts';
-import { findRecipient, isInGroup, loadRecipients } from './recipients.ts';
+import { chosenExpiry, findRecipient, isInGroup, loadRecipients } from './recipients.ts';
+
+type Ending = Pick<SendInvitationInput, 'expiresAt' | 'keepExpiry'>;
 
 async function requireMail(scope: Scope, mailer: Mailer | undefined): Promise<void> {
   if (!mailer) throw new Refusal(invitationFailures.mail_off);
@@ -26,27 +29,33 @@ async function requireMail(scope: Scope, mailer: Mailer | undefined): Promise<vo
 }
 
 /** Returns the ids of the links. An earlier invitation is deleted, so its job finds nothing to send. */
-async function queue(scope: Scope, recipients: Recipient[], expiry: string | null): Promise<string[]> {
+async function queue(scope: Scope, recipients: Recipient[], ending: Ending): Promise<string[]> {
   const { db, workspaceId } = scope;
-  const expiresAt = await resolveExpiry(scope, expiry);
-  const held = new Set(recipients.filter(({ holdsLink }) => holdsLink).map(({ link }) => link?.id));
+  const expiresAt = await resolveExpiry(scope, ending.expiresAt);
   const reserved = await reserveLinks(
     scope,
     recipients.filter(({ link }) => !link),
     expiresAt,
   );
-  const links = [...recipients.flatMap(({ link }) => link ?? []), ...reserved];
-  const linkIds = links.map(({ id }) => id);
+  const mails = [
+    ...recipients.flatMap((recipient) => {
+      const { link, holdsLink } = recipient;
+      const kept = ending.keepExpiry ? chosenExpiry(recipient) : null;
+      return link ? { link, isFirst: !holdsLink, expiresAt, ...kept } : [];
+    }),
+    ...reserved.map((link) => ({ link, isFirst: true, expiresAt })),
+  ];
+  const linkIds = mails.map(({ link }) => link.id);
 
-  await db.invitation.deleteMany({ where: { linkId: { in: linkIds } } });
+  for (const some of inBatches(linkIds)) await db.invitation.deleteMany({ where: { linkId: { in: some } } });
   const invitations = await db.invitation.createManyAndReturn({
-    data: links.map(({ id, tokenHash }) => ({
+    data: mails.map(({ link, ...mail }) => ({
       workspaceId,
-      linkId: id,
-      tokenHash,
-      isFirst: !held.has(id),
-      expiresAt,
+      linkId: link.id,
+      tokenHash: link.tokenHash,
+      ...mail,
     })),
+    select: { id: true, linkId: true },
   });
   await enqueue(
     scope,
@@ -60,14 +69,14 @@ export function sendInvitation(
   scope: Scope,
   mailer: Mailer | undefined,
   subject: Subject,
-  { contactName, email, expiresAt }: SendInvitationInput,
+  { contactName, email, ...ending }: SendInvitationInput,
 ): Promise<{ queued: number }> {
   return scope.transact(async (scope) => {
     await requireMail(scope, mailer);
     await lockEngagement(scope, subject.engagementId);
     const recipient = await findRecipient(scope, subject, contactName);
     if (!email && !recipient.email) throw new Refusal(invitationFailures.no_address);
-    const [linkId = ''] = await queue(scope, [recipient], expiresAt);
+    const [linkId = ''] = await queue(scope, [recipient], ending);
     if (email && email !== recipient.email) {
       const { candidateId } = subject;
       await (candidateId
@@ -83,7 +92,7 @@ export function sendInvitation(
 export function sendInvitations(
   scope: Scope,
   mailer: Mailer | undefined,
-  { engagementId, to, expiresAt }: SendInvitationsInput,
+  { engagementId, to, ...ending }: SendInvitationsInput,
 ): Promise<{ queued: number }> {
   return scope.transact(async (scope) => {
     await requireMail(scope, mailer);
@@ -92,7 +101,7 @@ export function sendInvitations(
     const { length: queued } = await queue(
       scope,
       everyone.filter((one) => isInGroup(one, to)),
-      expiresAt,
+      ending,
     );
     await recordAudit(scope, 'engagement.invited', engagementId, { group: to, count: queued });
     return { queued };

@@ -47,18 +47,22 @@ async function candidateRecipients(
   { db }: Scope,
   { engagementId, candidateId }: Subject,
 ): Promise<Recipient[]> {
+  const ofSubject = { engagementId, candidateId: candidateId ?? undefined };
+  // Not by `include`, which names every parent row in its query and so has a limit.
   const candidates = await db.candidate.findMany({
     where: { engagementId, id: candidateId ?? undefined },
-    include: { links: { include: { invitation: true } } },
+    select: { id: true, name: true, email: true },
     orderBy: { id: 'asc' },
   });
-  return candidates.map(({ id, name, email, links }) => ({
-    engagementId,
-    candidateId: id,
-    name,
-    email,
-    ...deliveryOf(links[0]),
-  }));
+  const links = await db.link.findMany({ where: ofSubject });
+  const invitations = await db.invitation.findMany({ where: { link: ofSubject } });
+  const linkOf = new Map(links.map((link) => [link.candidateId, link]));
+  const invitationOf = new Map(invitations.map((invitation) => [invitation.linkId, invitation]));
+  return candidates.map(({ id, name, email }) => {
+    const link = linkOf.get(id);
+    const delivery = deliveryOf(link && { ...link, invitation: invitationOf.get(link.id) ?? null });
+    return { engagementId, candidateId: id, name, email, ...delivery };
+  });
 }
 
 /** One candidate, or everyone in an engagement. */
@@ -79,4 +83,11 @@ export async function findRecipient(scope: Scope, subject: Subject, contactName:
 export function isInGroup({ email, invitation, holdsLink }: Recipient, group: InvitationGroup): boolean {
   if (!email || invitation?.status === 'queued') return false;
   return { new: !holdsLink, failed: invitation?.status === 'failed', all: true }[group];
+}
+
+/** The end that staff chose for the mail that has not gone out, or else for the link. Null once it has passed. */
+export function chosenExpiry({ link, invitation }: Delivery): { expiresAt: Date | null } | null {
+  const chosen = invitation && invitation.status !== 'sent' ? invitation : link;
+  if (!chosen || (chosen.expiresAt && chosen.expiresAt <= new Date())) return null;
+  return { expiresAt: chosen.expiresAt };
 }

@@ -1,4 +1,6 @@
 import {
+  addressUse,
+  checkAddressInput,
   composeInvitationInput,
   invitationText,
   inviteeList,
@@ -13,6 +15,7 @@ import { staffProcedure } from '../../identity/index.ts';
 import { composeInvitation } from './compose-invitation.ts';
 import { listInvitees } from './list-invitees.ts';
 import { sendInvitation, sendInvitations } from './queue-invitations.ts';
+import { checkAddress } from './shared-addresses.ts';
 
 export const invitationsRouter = {
   list: staffProcedure
@@ -22,6 +25,11 @@ export const invitationsRouter = {
     .query(({ ctx, input }) =>
       listInvitees(ctx.scope, subjectOf(ctx.grant), input, Boolean(ctx.services.mailer)),
     ),
+  checkAddress: staffProcedure
+    .input(checkAddressInput)
+    .use(can('write', RECIPIENT))
+    .output(addressUse)
+    .query(({ ctx, input }) => checkAddress(ctx.scope, subjectOf(ctx.grant), input)),
   send: staffProcedure
     .input(sendInvitationInput)
     .use(can('write', RECIPIENT))

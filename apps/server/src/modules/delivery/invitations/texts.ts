@@ -6,6 +6,7 @@ interface Texts {
   lead: Record<'company' | 'candidate', (firm: string, title: string, company: string) => string>;
   personal: string;
   until(day: string, timeZone: string): string;
+  untilMinute(moment: string, timeZone: string): string;
   replaces: string;
   closing: string;
 }
@@ -25,6 +26,7 @@ export const TEXTS: Record<Language, Texts> = {
     },
     personal: 'You need no password. Whoever has this link can read the report, so please do not pass it on.',
     until: (day, timeZone) => `The link works until the end of ${day} (${timeZone}).`,
+    untilMinute: (moment, timeZone) => `The link works until ${moment} (${timeZone}).`,
     replaces: 'It replaces your earlier link, which no longer works.',
     closing: 'Kind regards',
   },
@@ -42,6 +44,7 @@ export const TEXTS: Record<Language, Texts> = {
     personal:
       'Sie brauchen kein Passwort. Wer diesen Link hat, kann den Bericht lesen. Bitte geben Sie ihn daher nicht weiter.',
     until: (day, timeZone) => `Der Link gilt bis einschließlich ${day} (${timeZone}).`,
+    untilMinute: (moment, timeZone) => `Der Link gilt bis ${moment} (${timeZone}).`,
     replaces: 'Er ersetzt Ihren bisherigen Link, der nicht mehr gilt.',
     closing: 'Mit freundlichen Grüßen',
   },

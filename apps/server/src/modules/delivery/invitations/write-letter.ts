@@ -1,11 +1,21 @@
 import type { InvitationText } from '@postern/contract/invitations';
 import type { Sender } from '@postern/contract/portal';
+import { DateTime } from 'luxon';
 import type { Scope } from '../../../platform/db/scope.ts';
 import { describeCorrespondents } from '../portal/describe-sender.ts';
 import type { Recipient } from './recipients.ts';
 import { TEXTS } from './texts.ts';
 
 const LOCALES = { en: 'en-GB', de: 'de-DE' };
+
+/** An expiry is a midnight, unless a program gave an instant or the workspace's time zone has changed. */
+function describeEnd(expiresAt: Date, { language, timeZone }: Sender): string {
+  const end = DateTime.fromJSDate(expiresAt, { zone: timeZone }).setLocale(LOCALES[language]);
+  const t = TEXTS[language];
+  return end.equals(end.startOf('day'))
+    ? t.until(end.minus(1).toLocaleString({ dateStyle: 'long' }), timeZone)
+    : t.untilMinute(end.toLocaleString({ dateStyle: 'long', timeStyle: 'short' }), timeZone);
+}
 
 /** In the recipient's language, and in plain text, so that no name can become markup. */
 export async function writeLetter(
@@ -15,19 +25,14 @@ export async function writeLetter(
   expiresAt: Date | null,
 ): Promise<InvitationText & { sender: Sender }> {
   const { sender, engagement } = await describeCorrespondents(scope, recipient);
-  const { language, timeZone, workspaceName, contactName, contactEmail } = sender;
+  const { language, workspaceName, contactName, contactEmail } = sender;
   const t = TEXTS[language];
   const audience = recipient.candidateId ? 'candidate' : 'company';
-  const day = new Intl.DateTimeFormat(LOCALES[language], { timeZone, dateStyle: 'long' });
   const paragraphs = [
     [t.greeting(recipient.candidateId ? recipient.name : (recipient.link?.contactName ?? ''))],
     [t.lead[audience](workspaceName, engagement.title, engagement.companyName)],
     [url],
-    [
-      t.personal,
-      expiresAt && t.until(day.format(expiresAt.getTime() - 1), timeZone),
-      recipient.holdsLink && t.replaces,
-    ],
+    [t.personal, expiresAt && describeEnd(expiresAt, sender), recipient.holdsLink && t.replaces],
     [t.closing, contactName, workspaceName, contactEmail],
   ];
   return {

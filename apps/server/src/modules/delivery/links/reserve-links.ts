@@ -1,10 +1,9 @@
 import type { Invitation, Link } from '../../../generated/prisma/client.ts';
 import type { Subject } from '../../../platform/access/targets.ts';
-import { recordAudit } from '../../../platform/audit/record-audit.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
 import { mintLink } from './mint-link.ts';
 
-/** Makes main links whose token nobody holds. They can be revoked like any other, and work after `activateLink`. */
+/** Makes main links whose token nobody holds. They can be revoked like any other, and work once they are mailed. */
 export function reserveLinks(
   { db, workspaceId }: Scope,
   subjects: Subject[],
@@ -22,27 +21,6 @@ export function reserveLinks(
 
 /** Whether nobody holds the link yet, because its first mail is waiting or has failed. */
 export function isUnsent({ tokenHash, invitation }: Link & { invitation: Invitation | null }): boolean {
-  return invitation?.tokenHash === tokenHash && invitation.isFirst && invitation.status !== 'sent';
-}
-
-/** Gives a link a token that was minted beforehand. False if the link has been rotated or revoked since it was read. */
-export async function activateLink(
-  scope: Scope,
-  link: Link,
-  { tokenHash, expiresAt, isFirst }: { tokenHash: string; expiresAt: Date | null; isFirst: boolean },
-): Promise<boolean> {
-  const { id, audience, engagementId, candidateId, lastOpenedAt } = link;
-  const { count } = await scope.db.link.updateMany({
-    where: { id, tokenHash: link.tokenHash },
-    data: { tokenHash, expiresAt, firstOpenedAt: null, lastOpenedAt: null },
-  });
-  if (count === 0) return false;
-  const details = isFirst
-    ? { audience, engagementId, candidateId }
-    : { lastOpenedAt: lastOpenedAt?.toISOString() };
-  await recordAudit(scope, isFirst ? 'link.issued' : 'link.rotated', id, {
-    ...details,
-    expiresAt: expiresAt?.toISOString(),
-  });
-  return true;
+  if (invitation?.tokenHash !== tokenHash) return false;
+  return invitation.isFirst && invitation.status !== 'sent' && invitation.problem !== 'unconfirmed';
 }
