@@ -9,6 +9,7 @@ export default {
     PendingJob: 'holds only ids',
     MailLease: IMPERSONAL,
     BackupStatus: IMPERSONAL,
+    DatabaseHistory: IMPERSONAL,
     _prisma_migrations: IMPERSONAL,
   },
 } satisfies PrivacyFixture;

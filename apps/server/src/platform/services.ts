@@ -15,7 +15,7 @@ import type { FindSession } from './access/find-session.ts';
 import { createSessionFinder } from './access/find-session.ts';
 import type { Firebase } from './access/open-firebase.ts';
 import { openFirebase } from './access/open-firebase.ts';
-import { journalWriter, openJournal } from './backups/journal/open-journal.ts';
+import { openJournal } from './backups/journal/open-journal.ts';
 import { openDatabase } from './db/open-database.ts';
 import type { Feature } from './feature.ts';
 import type { MaintenanceWatch } from './http/watch-maintenance.ts';
@@ -54,12 +54,10 @@ export function publicUrlOf({ PUBLIC_URL, HOST }: Settings, port: number): strin
 
 export async function openServices(settings: Settings, log: Logger, features: Feature[]): Promise<Services> {
   const database = await openDatabase(settings);
-  const closeJournal = await openJournal(settings, { database, features }, log).catch(
-    async (error: unknown) => {
-      await database.close();
-      throw error;
-    },
-  );
+  const journal = await openJournal(settings, { database, features }, log).catch(async (error: unknown) => {
+    await database.close();
+    throw error;
+  });
   const maintenance = await watchMaintenance(database);
   const guardEvents: Services['guardEvents'] = new EventEmitter();
   const unlistedProxy: Services['unlistedProxy'] = { hop: null };
@@ -91,9 +89,9 @@ export async function openServices(settings: Settings, log: Logger, features: Fe
     async close() {
       await maintenance.stop();
       await limiter.close();
-      await closeJournal();
+      await journal.close();
       await database.close();
     },
   };
-  return attachStore(services, { database, features, onCommit: journalWriter(settings, features) });
+  return attachStore(services, { database, features, onCommit: journal.write });
 }

@@ -14,16 +14,25 @@ export interface AuditEvent<Details = unknown> extends Record<Language, string> 
   /** Ids, amounts and field names only. A name or an address would outlive its erasure. */
   details?: z.ZodType<Details>;
   /**
-   * How a restore repeats the event, or null if a restore may undo it. A replay only takes away, so the order
-   * of replays does not matter. It records no event, and does nothing where its target is gone.
+   * How a restore repeats the event, or null if a restore may undo it. A replay only takes away.
+   * It records no event, and writes nothing where there is nothing left to take.
    */
   replay: null | AnyReplay<Details>;
+  /** The event is not repeated if this action followed on the same target. That one needs a `replay` too. */
+  takenBackBy?: string;
+  /** Whether a legal hold forbids the replay. */
+  isHeld?(scope: Scope, ...event: Happened<Details>): Promise<boolean>;
+  /** Whoever restores may exempt it as a mistake. Never true of an erasure. */
+  isPlainDeletion?: boolean;
 }
 
 // Declared as methods, so that an event with details of its own is an `AuditEvent` too.
 type AnyReplay<Details> =
   | { run(scope: Scope, ...event: Happened<Details>): Promise<unknown> }['run']
   | { inInstallation(scope: InstallationScope, ...event: Happened<Details>): Promise<unknown> };
+
+/** The `replay` of an event that changes nothing again, but that a restore has to know of. */
+export async function onlyRemember(): Promise<void> {}
 
 /** Keyed by `<target type>.<what_happened>`. Logs and journals hold these names for good, so none may change. */
 export function defineEvents<Details>(

@@ -3,7 +3,9 @@ import { basename } from 'node:path';
 import type { Store } from '../db/scope.ts';
 import type { Settings } from '../settings.ts';
 import type { BackupKind } from './folder.ts';
-import { backupFolder, newBackupPath, removeDrafts, rotateBackups } from './folder.ts';
+import { backupFolder, newBackupPath, removeDrafts } from './folder.ts';
+import { readHistory } from './history/stored-history.ts';
+import { rotateBackups } from './own-backups.ts';
 import { writeBackup } from './write-backup.ts';
 
 export interface BackupSource extends Store {
@@ -27,10 +29,11 @@ export async function createBackup(
 
   try {
     removeDrafts(folder);
-    await writeBackup(source, path, signal);
+    await writeBackup(source, path, { sharesContents: kind === 'scheduled', signal });
     const file = { fileName: basename(path), bytes: statSync(path).size };
     await record({ succeededAt: new Date(), ...file, failedAt: null, failure: null });
-    if (kind === 'scheduled') rotateBackups(folder, path, settings.BACKUP_KEEP);
+    const history = await readHistory(database);
+    if (kind === 'scheduled' && history) await rotateBackups(folder, history, path, settings.BACKUP_KEEP);
     return path;
   } catch (error) {
     const failure = (error instanceof Error ? error.message : String(error)).slice(0, MAX_FAILURE_LENGTH);

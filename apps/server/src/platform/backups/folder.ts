@@ -12,6 +12,9 @@ export interface BackupFile {
   bytes: number;
 }
 
+const ABANDONED_AFTER_MS = 30 * 60_000;
+
+export const BACKUP_SUFFIX = '.jsonl.gz';
 export const DRAFT_SUFFIX = '.partial';
 const NAME = /^postern-(\d{4}-\d\d-\d\dT\d\d)-(\d\d)-(\d\d\.\d{3}Z)-([a-z-]+)\.jsonl\.gz$/;
 
@@ -20,7 +23,7 @@ export function backupFolder({ BACKUP_DIR, DATA_DIR }: Settings): string {
 }
 
 export function newBackupPath(folder: string, kind: BackupKind): string {
-  return join(folder, `postern-${new Date().toISOString().replaceAll(':', '-')}-${kind}.jsonl.gz`);
+  return join(folder, `postern-${new Date().toISOString().replaceAll(':', '-')}-${kind}${BACKUP_SUFFIX}`);
 }
 
 /** Sorted. A folder that does not exist yet is empty. */
@@ -40,16 +43,12 @@ export function listBackups(folder: string): BackupFile[] {
     });
 }
 
-/** Keeps `newest` whatever the clock says, and never touches a backup that somebody asked for. */
-export function rotateBackups(folder: string, newest: string, keep: number): void {
-  const older = listBackups(folder).filter(({ kind, path }) => kind === 'scheduled' && path !== newest);
-  for (const { path } of older.slice(keep - 1)) fs.rmSync(path, { force: true });
-}
-
-/** Removes what a crash left. Call it only while no other backup is being written. */
+/** Removes what a crash left. A draft that was written to lately may be that of a copy which shares the folder. */
 export function removeDrafts(folder: string): void {
   for (const name of namesIn(folder)) {
-    const isDraft = name.endsWith(DRAFT_SUFFIX) && NAME.test(name.slice(0, -DRAFT_SUFFIX.length));
-    if (isDraft) fs.rmSync(join(folder, name), { force: true });
+    if (!name.endsWith(DRAFT_SUFFIX) || !NAME.test(name.slice(0, -DRAFT_SUFFIX.length))) continue;
+    const path = join(folder, name);
+    const writtenAt = fs.statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+    if (Date.now() - writtenAt > ABANDONED_AFTER_MS) fs.rmSync(path, { force: true });
   }
 }

@@ -6,18 +6,29 @@ import split from 'split2';
 import type { Migration } from '../db/migrate.ts';
 import { readMigrations } from '../db/migrate.ts';
 import type { Entry, Header } from './format.ts';
-import { BadBackupError, entry, FORMAT, header, trailer } from './format.ts';
+import {
+  BadBackupError,
+  DamagedBackupError,
+  entry,
+  FORMAT,
+  header,
+  SHARING_VERSION,
+  trailer,
+} from './format.ts';
 
 export interface BackupSummary extends Header {
+  path: string;
   rows: number;
+  /** Of the rows of its audit log. */
+  auditIds: Set<string>;
 }
 
-const READ_BYTES = 1024 * 1024;
+const READ_BYTES = 256 * 1024;
 const MAX_LINE_LENGTH = 256 * 1024 * 1024;
 
-function readHeader(path: string, line: string): Header {
+function parseHeader(path: string, line: string): Header {
   const value = JSON.parse(line);
-  if (value?.format === FORMAT.format && value.version > FORMAT.version) {
+  if (value?.format === FORMAT && value.version > SHARING_VERSION) {
     throw new BadBackupError(`${path} is from a newer Postern (format ${value.version}). Upgrade first.`);
   }
   return header.parse(value);
@@ -27,7 +38,7 @@ function explain(path: string, error: unknown): unknown {
   if (!(error instanceof Error) || error instanceof BadBackupError || error.name === 'AbortError')
     return error;
   if ('syscall' in error) return new BadBackupError(`${path} cannot be read (${error.message}).`);
-  return new BadBackupError(`${path} is damaged, incomplete or not a Postern backup.`);
+  return new DamagedBackupError(`${path} is damaged, incomplete or not a Postern backup.`);
 }
 
 /** Yields the header and then the entries. Only one that ends without an error was whole. */
@@ -46,7 +57,7 @@ export async function* readBackup(path: string, signal?: AbortSignal): AsyncIter
     for await (const line of lines) {
       if (previous !== undefined) {
         hash.update(previous).update('\n');
-        yield isFirst ? readHeader(path, previous) : entry.parse(JSON.parse(previous));
+        yield isFirst ? parseHeader(path, previous) : entry.parse(JSON.parse(previous));
         isFirst = false;
       }
       previous = line;
@@ -57,16 +68,24 @@ export async function* readBackup(path: string, signal?: AbortSignal): AsyncIter
   }
 }
 
+/** Reads no further than it must, so the rest may be damaged. */
+export async function readHeader(path: string): Promise<Header> {
+  for await (const item of readBackup(path)) if ('format' in item) return item;
+  throw new DamagedBackupError(`${path} is not a Postern backup.`);
+}
+
 /** Reads the whole file. */
 export async function inspectBackup(path: string, signal?: AbortSignal): Promise<BackupSummary> {
-  let first: Header | undefined;
+  const auditIds = new Set<string>();
+  let auditIdColumn = -1;
   let rows = 0;
   for await (const item of readBackup(path, signal)) {
-    if (Array.isArray(item)) rows++;
-    else if ('format' in item) first = item;
+    if (Array.isArray(item)) {
+      rows++;
+      if (auditIdColumn >= 0) auditIds.add(item[auditIdColumn] ?? '');
+    } else if ('table' in item) auditIdColumn = item.table === 'AuditEntry' ? item.columns.indexOf('id') : -1;
   }
-  if (!first) throw new BadBackupError(`${path} is not a Postern backup.`);
-  return { ...first, rows };
+  return { ...(await readHeader(path)), path, rows, auditIds };
 }
 
 /** The migrations that lead to the tables as they were in the backup. */
@@ -77,11 +96,4 @@ export function migrationsOf(backup: Header, known: Migration[] = readMigrations
     if (migration.checksum === checksum) return migration;
     throw new BadBackupError(`The backup was made with another version of migration ${name}.`);
   });
-}
-
-/** Whether the file is whole, and this release can restore it. */
-export async function verifyBackup(path: string, known?: Migration[]): Promise<BackupSummary> {
-  const summary = await inspectBackup(path);
-  migrationsOf(summary, known);
-  return summary;
 }

@@ -14,9 +14,11 @@ import { connectDatabase } from '../db/open-database.ts';
 import { readSettings } from '../settings.ts';
 import { backUp, comparableRows, start } from './backups.fixture.ts';
 import { listTables, THIS_SCHEMA } from './catalogue.ts';
+import { findPlace } from './history/find-place.ts';
+import { beginHistory } from './history/history.ts';
 import { loadBackup } from './load-backup.ts';
-import { verifyBackup } from './read-backup.ts';
 import { restoreBackup } from './restore-backup.ts';
+import { verifyBackup } from './verify-backup.ts';
 import { writeBackup } from './write-backup.ts';
 
 const AWKWARD = 'null\t"a", \\N {b}\r\n\u2028 \'); -- 日本語 🙂';
@@ -120,7 +122,7 @@ describe('a restore', () => {
       [flipped, 'damaged'],
       [gzipSync(text.replace('owner@example.com', 'other@example.com')), 'damaged'],
       [gzipSync(text.replace(/.*\n$/, '')), 'incomplete'],
-      [gzipSync(text.replace('"version":1', '"version":2')), 'newer Postern'],
+      [gzipSync(text.replace('"version":1', '"version":3')), 'newer Postern'],
     ];
     for (const [bytes, message] of cases) {
       writeFileSync(path, bytes);
@@ -150,14 +152,21 @@ describe('a restore', () => {
     const path = join(storage.DATA_DIR, 'old.gz');
     await writeBackup({ database, features: [] }, path);
     const backup = await verifyBackup(path, after(create));
+    const history = beginHistory(await findPlace(readSettings(storage), database));
 
     await database.exec('INSERT INTO "Kinds" DEFAULT VALUES');
     await expect(
-      loadBackup({ database, features: FEATURES }, path, backup, after(create, 'SELECT 1/0')),
+      loadBackup({ database, features: FEATURES }, backup, {
+        history,
+        migrations: after(create, 'SELECT 1/0'),
+      }),
     ).rejects.toThrow('zero');
     expect(await readKinds()).toHaveLength(3);
 
-    await loadBackup({ database, features: FEATURES }, path, backup, after(create, rename));
+    await loadBackup({ database, features: FEATURES }, backup, {
+      history,
+      migrations: after(create, rename),
+    });
     expect(await readKinds()).toEqual(rows);
     expect(await database.query('INSERT INTO "Kinds" (share) VALUES (1) RETURNING id')).toEqual([{ id: 3 }]);
   });

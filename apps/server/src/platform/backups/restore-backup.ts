@@ -1,4 +1,4 @@
-import { basename, dirname, join } from 'node:path';
+import { basename, join } from 'node:path';
 import { recordAudit } from '../audit/record-audit.ts';
 import type { Database } from '../db/database.ts';
 import { FolderInUseError } from '../db/folder-lock.ts';
@@ -12,29 +12,34 @@ import type { Settings } from '../settings.ts';
 import { StartupError } from '../startup-error.ts';
 import { appliedMigrations } from './catalogue.ts';
 import { backupFolder, newBackupPath } from './folder.ts';
-import { copyFromAuditLog, copyFromFolder } from './journal/catch-up.ts';
-import { journalFolderIn, journalFolders } from './journal/files.ts';
+import { addToJournal, journalFolders, publishHistory } from './journal/files.ts';
+import { readAuditLog } from './journal/read-audit-log.ts';
+import type { Replayed } from './journal/replay-journal.ts';
 import { replayJournal } from './journal/replay-journal.ts';
 import { loadBackup } from './load-backup.ts';
 import { claimForRestore } from './locks.ts';
-import { verifyBackup } from './read-backup.ts';
+import type { RestoreChoices, RestorePlan } from './plan-restore.ts';
+import { planRestore, readPresent } from './plan-restore.ts';
+import { verifyBackup } from './verify-backup.ts';
 import { writeBackup } from './write-backup.ts';
 
-export interface Restored {
+export interface Restored extends Replayed {
   createdAt: string;
   rows: number;
   /** The backup of the state before, unless there was none. */
   keptAside: string | null;
-  /** How often each action of the journal was repeated. */
-  replayed: Record<string, number>;
+  /** The history whose changes were repeated. */
+  history: string;
   /** Staff who cannot sign in until they get a new password. */
   withoutPassword: string[];
 }
 
-export interface RestoreOptions {
+export interface RestoreOptions extends RestoreChoices {
   /** For a database that can no longer be read. */
   discardPresent?: boolean;
   migrations?: Migration[];
+  /** Hears the plan before anything is changed. */
+  onPlan?(plan: RestorePlan): void;
 }
 
 function connect(settings: Settings): Promise<Database> {
@@ -52,7 +57,8 @@ async function keepAside(settings: Settings, store: Store): Promise<string | nul
   if ((await appliedMigrations(store.database)).length === 0) return null;
   const path = newBackupPath(backupFolder(settings), 'before-restore');
   try {
-    await copyFromAuditLog(journalFolders(settings), store);
+    // Unreadable, it would cost the journal what other replicas did.
+    await readAuditLog(store);
     await writeBackup(store, path);
     return path;
   } catch (error) {
@@ -67,7 +73,7 @@ export async function restoreBackup(
   settings: Settings,
   features: Feature[],
   path: string,
-  { discardPresent, migrations = readMigrations() }: RestoreOptions = {},
+  { discardPresent, migrations = readMigrations(), onPlan, ...choices }: RestoreOptions = {},
 ): Promise<Restored> {
   const backup = await verifyBackup(path, migrations);
   const database = await connect(settings);
@@ -75,18 +81,31 @@ export async function restoreBackup(
   let release: (() => Promise<void>) | undefined;
   try {
     release = await claimForRestore(settings);
+    const folders = journalFolders(settings);
+    const plan = await planRestore(
+      settings,
+      features,
+      backup,
+      await readPresent(settings, features, database),
+      choices,
+    );
+    const { chosen, next } = plan;
+    onPlan?.(plan);
     const keptAside = discardPresent ? null : await keepAside(settings, store);
     // Before the load: should this process die after it, the next start must find the whole journal.
-    await copyFromFolder(journalFolders(settings), journalFolderIn(dirname(path)));
-    await loadBackup(store, path, backup, migrations);
+    await addToJournal(folders, next.id, chosen.entries);
+    await loadBackup(store, backup, { migrations, history: next });
+    publishHistory(folders, next);
 
-    const replayed = await replayJournal(journalFolders(settings), store);
+    const replayed = await replayJournal(chosen.entries, store, choices.keep);
+    await addToJournal(folders, next.id, await readAuditLog(store));
     await recordAudit(installationScope(store, null), 'backup.restored', basename(path));
     const locked = await database.prisma.user.findMany({
       where: { kind: 'staff', passwordHash: null, firebaseUid: null, disabledAt: null },
     });
     const withoutPassword = locked.flatMap(({ email }) => email ?? []);
-    return { createdAt: backup.createdAt, rows: backup.rows, keptAside, replayed, withoutPassword };
+    const { createdAt, rows } = backup;
+    return { createdAt, rows, keptAside, history: chosen.id, ...replayed, withoutPassword };
   } finally {
     await release?.();
     await database.close();

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { lacks } from '@postern/testkit/programs';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { refusal } from '../../testing/clients.ts';
-import { seedCandidate } from '../../testing/seed.ts';
+import { PDF_BYTES, seedCandidate, seedDocument } from '../../testing/seed.ts';
 import type { TestServer } from '../../testing/server.ts';
 import { backUp, start } from './backups.fixture.ts';
 import { backupFolder, listBackups, newBackupPath } from './folder.ts';
@@ -34,7 +34,7 @@ describe('scheduled backups', () => {
     const paths = pathsOf(server);
     expect(paths).toHaveLength(1);
     expect(await backUpIfDue(hourly(server))).toBeUndefined();
-    // As after a start on a database that was lost.
+    // As after a restore.
     await server.prisma.backupStatus.deleteMany();
     expect(await backUpIfDue(hourly(server))).toBeUndefined();
     expect(pathsOf(server)).toEqual(paths);
@@ -75,7 +75,7 @@ describe('scheduled backups', () => {
     expect(
       fs
         .readdirSync(folder)
-        .filter((name) => name !== 'journal')
+        .filter((name) => name !== 'journal' && name !== 'contents')
         .map((name) => join(folder, name)),
     ).toEqual([good]);
     expect(await server.owner.api.backups.status.query()).toMatchObject({
@@ -107,13 +107,17 @@ for (const embedded of [true, false]) {
       const server = await start({ embedded });
       const { owner, workspaceId } = server;
       const { candidateId } = await seedCandidate(owner, workspaceId, 'Was There');
+      const bytes = Buffer.concat([PDF_BYTES, Buffer.from('deleted meanwhile')]);
+      await seedDocument(owner, candidateId, 'Report.pdf', bytes);
       const items: unknown[] = [];
       await withSnapshot(server.store, async (snapshot) => {
         await server.prisma.candidate.delete({ where: { id: candidateId } });
         await seedCandidate(owner, workspaceId, 'Came Later');
-        for await (const item of snapshot) items.push(item);
+        for await (const item of snapshot.entries(snapshot.files)) items.push(item);
       });
       expect(JSON.stringify(items)).toContain('Was There');
+      expect(JSON.stringify(items)).toContain(bytes.toString('base64'));
+      expect(await server.prisma.fileChunk.count()).toBe(0);
       expect(JSON.stringify(items)).not.toContain('Came Later');
     },
     120_000,

@@ -4,19 +4,23 @@ import { storeOf } from '../unbound.ts';
 import { lastGoodBackupAt } from './backup-status.ts';
 import type { BackupSource } from './create-backup.ts';
 import { createBackup } from './create-backup.ts';
-import { backupFolder, listBackups } from './folder.ts';
+import { backupFolder } from './folder.ts';
+import { readHistory } from './history/stored-history.ts';
 import { claimForBackup } from './locks.ts';
+import { listOwnBackups } from './own-backups.ts';
 
 const MINUTE_MS = 60_000;
 const RETRY_MINUTES = 5;
 
-/** Asks both the database, which the replicas share, and the folder, which outlives a lost database. */
+/** Asks both the database, which the replicas share, and the folder, which outlives a restore. */
 async function msUntilDue({ settings, database }: BackupSource): Promise<number> {
   const intervalMs = settings.BACKUP_INTERVAL_MINUTES * MINUTE_MS;
   const recorded = await lastGoodBackupAt(database.prisma);
+  const history = await readHistory(database);
   let times = recorded ? [recorded.getTime()] : [];
   try {
-    const scheduled = listBackups(backupFolder(settings)).filter(({ kind }) => kind === 'scheduled');
+    const own = history ? await listOwnBackups(backupFolder(settings), history) : [];
+    const scheduled = own.filter(({ kind }) => kind === 'scheduled');
     times = times.concat(scheduled.map(({ createdAt }) => Date.parse(createdAt)));
   } catch {
     // The attempt will record what is wrong with the folder.

@@ -1,7 +1,9 @@
 import { findLedgerMismatches } from '../../../modules/commerce/index.ts';
 import { describeBackups } from '../../../platform/backups/backup-status.ts';
-import { backupFolder, listBackups } from '../../../platform/backups/folder.ts';
-import { verifyBackup } from '../../../platform/backups/read-backup.ts';
+import { backupFolder } from '../../../platform/backups/folder.ts';
+import { readHistory } from '../../../platform/backups/history/stored-history.ts';
+import { listLabelledBackups, listOwnBackups } from '../../../platform/backups/own-backups.ts';
+import { verifyBackup } from '../../../platform/backups/verify-backup.ts';
 import type { Database } from '../../../platform/db/database.ts';
 import type { Services } from '../../../platform/services.ts';
 import { storeOf } from '../../../platform/unbound.ts';
@@ -16,20 +18,26 @@ async function checkDatabase(database: Database, { maintenance }: Services): Pro
   return maintenance.isOn ? ['warning', `${detail} Maintenance is on.`] : ['ok', detail];
 }
 
-async function checkBackups({ prisma }: Database, { settings }: Services): Promise<Finding> {
-  const { state, lastSuccess, lastFailure } = await describeBackups(prisma, settings);
+async function checkBackups(database: Database, { settings }: Services): Promise<Finding> {
+  const { state, lastSuccess, lastFailure } = await describeBackups(database.prisma, settings);
   if (lastFailure) return ['failed', `The last backup failed: ${lastFailure.cause}`];
   if (state === 'overdue') return ['failed', `None has succeeded since ${lastSuccess?.at.toISOString()}.`];
 
   const folder = backupFolder(settings);
-  const files = listBackups(folder);
-  if (!files[0]) return ['warning', `There are no backups in ${folder}.`];
-  const { createdAt } = await verifyBackup(files[0].path);
+  const files = await listLabelledBackups(folder);
+  const history = await readHistory(database);
+  const own = new Set((history ? await listOwnBackups(folder, history) : []).map(({ name }) => name));
+  // A file that does not say whose it is may be our newest, and damaged.
+  const newest = files.find((file) => own.has(file.name) || file.history === null);
+  if (!newest) return ['warning', `There are no backups of this installation in ${folder}.`];
+  const { createdAt } = await verifyBackup(newest.path);
   const good = `The newest, of ${createdAt}, is good.`;
   if (state === 'off') return ['warning', `${good} BACKUP_INTERVAL_MINUTES is 0, so no more are made.`];
 
   const oldBefore = Date.now() - OLD_DAYS * 86_400_000;
-  const old = files.findLast((file) => file.kind !== 'scheduled' && Date.parse(file.createdAt) < oldBefore);
+  const old = files.findLast(
+    (file) => (file.kind !== 'scheduled' || !own.has(file.name)) && Date.parse(file.createdAt) < oldBefore,
+  );
   if (!old) return ['ok', good];
   return ['warning', `${good} ${old.name} is over ${OLD_DAYS} days old, and may hold people erased since.`];
 }

@@ -31,6 +31,7 @@ const events = defineEvents({
       if (status !== 'active')
         await db.account.updateMany({ where: { uid, status: { not: 'disabled' } }, data: { status } });
     },
+    takenBackBy: 'account.status_changed',
   },
   'account.reset_link_issued': {
     en: 'issued a password link for {target}',

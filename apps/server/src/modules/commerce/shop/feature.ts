@@ -23,6 +23,7 @@ const events = defineEvents({
     de: 'hat ein Angebot an {uid} zurückgezogen',
     details: z.object({ uid: z.string() }),
     replay: ({ db }, id) => db.offer.deleteMany({ where: { id } }),
+    isPlainDeletion: true,
   },
   'workspace.prices_changed': {
     en: 'changed the prices',

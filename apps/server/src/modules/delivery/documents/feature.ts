@@ -38,6 +38,7 @@ const events = defineEvents({
     en: 'deleted the document {target}',
     de: 'hat das Dokument {target} gelöscht',
     replay: ({ db }, id) => db.document.deleteMany({ where: { id } }),
+    isPlainDeletion: true,
   },
 });
 

@@ -27,7 +27,7 @@ const events = defineEvents({
     details: changedFields.extend(sharing),
     async replay(scope, id, { sharedWithCompany, sharedWithCandidate }) {
       const note = await scope.db.note.findUnique({ where: { id } });
-      if (note)
+      if (note && [sharedWithCompany, sharedWithCandidate].includes(false))
         await changeNote(scope, note, {
           sharedWithCompany: ifEnded(sharedWithCompany),
           sharedWithCandidate: ifEnded(sharedWithCandidate),
@@ -38,6 +38,7 @@ const events = defineEvents({
     en: 'deleted the note {target}',
     de: 'hat die Notiz {target} gelöscht',
     replay: removeNote,
+    isPlainDeletion: true,
   },
 });
 

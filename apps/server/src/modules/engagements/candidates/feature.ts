@@ -4,10 +4,10 @@ import { FEW_IDS } from '../../../platform/audit/names.ts';
 import { matching } from '../../../platform/db/paging.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
 import type { Feature } from '../../../platform/feature.ts';
+import { isHeld, isHeldAndNotLifted } from '../engagements/legal-hold.ts';
 import { removeCandidates } from './remove-candidates.ts';
 import { candidatesRouter } from './router.ts';
 
-// It ignores legal holds, since a restored one had been lifted by the time of the erasure.
 function removeAgain(
   scope: Scope,
   candidateId: string,
@@ -34,12 +34,15 @@ const events = defineEvents({
     de: 'hat Kandidat:in {target} gelöscht',
     details: engagementRef,
     replay: removeAgain,
+    isHeld: (scope, _id, { engagementId }) => isHeld(scope, engagementId),
+    isPlainDeletion: true,
   },
   'candidate.erased': {
     en: 'erased all data on the candidate {target}',
     de: 'hat alle Daten zu Kandidat:in {target} gelöscht',
     details: engagementRef,
     replay: removeAgain,
+    isHeld: (scope, _id, { engagementId }) => isHeldAndNotLifted(scope, engagementId),
   },
 });
 

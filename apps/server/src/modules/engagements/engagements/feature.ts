@@ -1,10 +1,10 @@
 import { erasedCounts } from '@postern/contract/privacy';
-import { changedFields, defineEvents } from '../../../platform/audit/events.ts';
+import { changedFields, defineEvents, onlyRemember } from '../../../platform/audit/events.ts';
 import { FEW_IDS } from '../../../platform/audit/names.ts';
 import { matching } from '../../../platform/db/paging.ts';
 import type { Feature } from '../../../platform/feature.ts';
 import { removeEngagement } from '../candidates/remove-candidates.ts';
-import { placeHold } from './legal-hold.ts';
+import { isHeld, placeHold } from './legal-hold.ts';
 import { engagementsRouter } from './router.ts';
 
 const events = defineEvents({
@@ -34,16 +34,21 @@ const events = defineEvents({
     de: 'hat den Auftrag {target} gelöscht',
     details: erasedCounts,
     replay: removeEngagement,
+    isHeld,
+    isPlainDeletion: true,
+    // Then it was a copy that deleted it, with a release whose journal did not say so.
+    takenBackBy: 'engagement.held',
   },
   'engagement.held': {
     en: 'placed a legal hold on {target}',
     de: 'hat eine Löschsperre für {target} gesetzt',
     replay: placeHold,
+    takenBackBy: 'engagement.hold_lifted',
   },
   'engagement.hold_lifted': {
     en: 'lifted the legal hold on {target}',
     de: 'hat die Löschsperre für {target} aufgehoben',
-    replay: null,
+    replay: onlyRemember,
   },
 });
 

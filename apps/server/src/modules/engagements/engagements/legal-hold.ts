@@ -8,6 +8,15 @@ export async function isHeld({ db }: Scope, engagementId: string): Promise<boole
   return (await db.legalHold.count({ where: { engagementId, liftedAt: null } })) > 0;
 }
 
+/** A restore brings back the holds of its backup, even those that the audit log knows were lifted since. */
+export async function isHeldAndNotLifted(scope: Scope, engagementId: string): Promise<boolean> {
+  const last = await scope.db.auditEntry.findFirst({
+    where: { targetId: engagementId, action: { in: ['engagement.held', 'engagement.hold_lifted'] } },
+    orderBy: { id: 'desc' },
+  });
+  return last?.action !== 'engagement.hold_lifted' && isHeld(scope, engagementId);
+}
+
 /** Call it inside the transaction that deletes. */
 export async function refuseIfHeld(scope: Scope, engagementId: string): Promise<void> {
   await lockEngagement(scope, engagementId);

@@ -15,10 +15,11 @@ import { readMigrations } from '../../db/migrate.ts';
 import { connectDatabase } from '../../db/open-database.ts';
 import { sampleReport } from '../../pdf/sample-report.fixture.ts';
 import { readSettings } from '../../settings.ts';
-import { backUp, start } from '../backups.fixture.ts';
+import { backUp, restart, start } from '../backups.fixture.ts';
+import { readHistory } from '../history/stored-history.ts';
 import { loadBackup } from '../load-backup.ts';
-import { verifyBackup } from '../read-backup.ts';
 import { restoreBackup } from '../restore-backup.ts';
+import { verifyBackup } from '../verify-backup.ts';
 import { journalFolders } from './files.ts';
 
 async function seedLink({ owner, workspaceId }: TestServer) {
@@ -37,14 +38,11 @@ const opens = (server: TestServer, url: string) =>
 
 function journalFiles(server: TestServer) {
   return journalFolders(server.services.settings).flatMap((folder) =>
-    fs.readdirSync(folder).map((name) => join(folder, name)),
+    fs
+      .readdirSync(folder, { recursive: true })
+      .filter((name) => name.endsWith('.jsonl'))
+      .map((name) => join(folder, name)),
   );
-}
-
-async function restart(server: TestServer, path: string) {
-  await server.close();
-  const result = await restoreBackup(server.services.settings, FEATURES, path);
-  return { result, restored: await start({ storage: server.storage }) };
 }
 
 afterEach(() => vi.restoreAllMocks());
@@ -202,7 +200,10 @@ describe('after a restore', () => {
     await server.close();
 
     const database = await connectDatabase(server.storage);
-    await loadBackup({ database, features: FEATURES }, path, await verifyBackup(path), readMigrations());
+    await loadBackup({ database, features: FEATURES }, await verifyBackup(path), {
+      migrations: readMigrations(),
+      history: await readHistory(database),
+    });
     expect(await database.prisma.link.count()).toBe(1);
     await database.close();
     expect(await opens(await start({ storage: server.storage }), link.url)).toBe(false);

@@ -1,44 +1,54 @@
 import type { AuditEntry } from '../../../generated/prisma/client.ts';
 import { journaledActions } from '../../audit/events.ts';
 import type { Store } from '../../db/scope.ts';
-import type { Feature } from '../../feature.ts';
 import type { Logger } from '../../log.ts';
 import type { Settings } from '../../settings.ts';
+import { settleHistory } from '../history/settle-history.ts';
 import { markInUse } from '../locks.ts';
-import { copyFromAuditLog } from './catch-up.ts';
-import { appendToJournal, journalEntry, journalFolders } from './files.ts';
+import {
+  addToJournal,
+  appendToJournal,
+  journalEntry,
+  journalFolders,
+  publishHistory,
+  readJournal,
+} from './files.ts';
+import { readAuditLog } from './read-audit-log.ts';
 import { replayJournal } from './replay-journal.ts';
+
+export interface Journal {
+  /** For a store's `onCommit`. */
+  write(rows: AuditEntry[]): void;
+  close(): Promise<void>;
+}
 
 /**
  * Runs before anything else uses the database, however that came to be as it is:
- * a restore that crashed, pg_restore, or a copied folder. Returns the way to close.
+ * a restore that crashed, pg_restore, or a copied folder.
  */
-export async function openJournal(
-  settings: Settings,
-  store: Store,
-  log: Logger,
-): Promise<() => Promise<void>> {
+export async function openJournal(settings: Settings, store: Store, log: Logger): Promise<Journal> {
   const folders = journalFolders(settings);
-  const release = await markInUse(settings);
+  const actions = journaledActions(store.features);
+  const close = await markInUse(settings);
   try {
-    const replayed = await replayJournal(folders, store);
+    const history = await settleHistory(settings, store.database);
+    publishHistory(folders, history);
+    const { replayed, hits } = await replayJournal(await readJournal(folders, history.id), store);
     if (Object.keys(replayed).length > 0)
       log.warn({ replayed }, 'Repeated changes that a restore had undone');
-    await copyFromAuditLog(folders, store);
+    for (const { outcome, action, targetId } of hits) {
+      if (outcome === 'held')
+        log.warn({ action, targetId }, 'Did not repeat a deletion against a legal hold');
+    }
+    await addToJournal(folders, history.id, await readAuditLog(store));
+
+    function write(rows: AuditEntry[]): void {
+      const entries = journalEntry.array().parse(rows.filter(({ action }) => actions.includes(action)));
+      appendToJournal(folders, history.id, entries);
+    }
+    return { write, close };
   } catch (error) {
-    await release();
+    await close();
     throw error;
   }
-
-  return release;
-}
-
-/** For a store's `onCommit`. */
-export function journalWriter(settings: Settings, features: Feature[]): (rows: AuditEntry[]) => void {
-  const folders = journalFolders(settings);
-  const actions = journaledActions(features);
-  return (rows) => {
-    const entries = journalEntry.array().parse(rows.filter(({ action }) => actions.includes(action)));
-    appendToJournal(folders, () => entries);
-  };
 }
