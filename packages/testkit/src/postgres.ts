@@ -2,22 +2,31 @@ import { execFileSync } from 'node:child_process';
 import { chownSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { createCertificate } from './certificate.ts';
 import { freePort, startDaemon } from './daemon.ts';
 import { requireProgram } from './programs.ts';
 
 export interface TestPostgres {
   /** Points at the `postgres` database, as a superuser. */
   url: string;
+  socketFolder: string;
   /** Shuts the server down and keeps its data, until `resume`. */
   halt(): Promise<void>;
   resume(): Promise<void>;
   stop(): Promise<void>;
 }
 
+export interface PostgresOptions {
+  /** Syncs to disk. */
+  durable?: boolean;
+  /** Offers TLS, with a self-signed certificate. */
+  tls?: boolean;
+}
+
 const NOBODY = 65_534;
 
-/** A new PostgreSQL cluster on a free loopback port. It syncs to disk only when `durable`. */
-export async function startPostgres({ durable = false }: { durable?: boolean } = {}): Promise<TestPostgres> {
+/** A new PostgreSQL cluster on a free loopback port. */
+export async function startPostgres({ durable, tls }: PostgresOptions = {}): Promise<TestPostgres> {
   const bin = dirname(realpathSync(requireProgram('postgres')));
   const folder = mkdtempSync(join(tmpdir(), 'postern-pg-'));
   // PostgreSQL refuses to run as root.
@@ -39,6 +48,11 @@ export async function startPostgres({ durable = false }: { durable?: boolean } =
   ];
   execFileSync(join(bin, 'initdb'), initArgs, { ...options, stdio: 'pipe' });
 
+  if (tls) {
+    createCertificate(folder, 'localhost');
+    if (user) chownSync(join(folder, 'privkey.pem'), NOBODY, NOBODY);
+  }
+
   const port = await freePort();
   const args = [
     '-D',
@@ -48,10 +62,11 @@ export async function startPostgres({ durable = false }: { durable?: boolean } =
     '-p',
     `${port}`,
     '-k',
-    '',
+    folder,
     '-N',
     '300',
     ...(durable ? [] : ['-F']),
+    ...(tls ? ['--ssl=on', '--ssl_cert_file=fullchain.pem', '--ssl_key_file=privkey.pem'] : []),
   ];
   const launch = () =>
     startDaemon(join(bin, 'postgres'), args, { ...options, ready: /ready to accept connections/ });
@@ -59,6 +74,7 @@ export async function startPostgres({ durable = false }: { durable?: boolean } =
 
   return {
     url: `postgresql://postgres@127.0.0.1:${port}/postgres`,
+    socketFolder: folder,
     halt: () => daemon.stop('SIGINT'),
     async resume() {
       daemon = await launch();

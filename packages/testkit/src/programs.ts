@@ -9,6 +9,7 @@ const EXTRA_FOLDERS: string[] = [
 
 const COMMANDS = {
   postgres: ['initdb'],
+  pgbouncer: ['pgbouncer'],
   redis: ['redis-server'],
   nginx: ['nginx'],
   chromium: ['chromium', 'chromium-browser', 'google-chrome'],

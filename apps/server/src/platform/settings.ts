@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { email, newPassword } from '@postern/contract/common';
 import { createClientKey } from '@postern/guards';
 import { z } from 'zod';
+import { faultOfAddress } from './db/postgres/address.ts';
 import { StartupError } from './startup-error.ts';
 
 function wholeNumber(min: number, max: number): z.ZodCoercedNumber {
@@ -36,6 +37,11 @@ function checkOAuth(env: Record<string, unknown>, context: z.RefinementCtx): voi
     );
 }
 
+function checkDatabaseUrl(address: string, context: z.RefinementCtx): void {
+  const fault = faultOfAddress(address);
+  if (fault) context.addIssue(fault);
+}
+
 const schema = z
   .object({
     HOST: z
@@ -54,7 +60,7 @@ const schema = z
       .string()
       .default('data')
       .transform((path) => resolve(path)),
-    DATABASE_URL: url(/^postgres(ql)?$/, 'postgresql://user:password@host/database').optional(),
+    DATABASE_URL: z.string().trim().superRefine(checkDatabaseUrl).optional(),
     REDIS_URL: url(/^rediss?$/, 'redis://host:6379').optional(),
     TRUSTED_PROXIES: z.string().superRefine(checkProxies).default(''),
     ADMIN_EMAIL: email.optional(),

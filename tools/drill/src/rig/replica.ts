@@ -14,6 +14,7 @@ export interface Replica {
   /** `kill -9`. */
   kill(): Promise<void>;
   isRunning(): boolean;
+  exitCode(): number | null | undefined;
   /** What it has printed since its last start. */
   output(): string;
 }
@@ -50,6 +51,7 @@ export async function createReplica(settings: Record<string, string> = {}): Prom
     },
     kill,
     isRunning: () => daemon?.child.exitCode === null && daemon.child.signalCode === null,
+    exitCode: () => daemon?.child.exitCode,
     output: () => daemon?.output() ?? '',
   };
 }

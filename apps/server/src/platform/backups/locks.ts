@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import pg from 'pg';
+import type pg from 'pg';
+import { connectClient } from '../db/postgres/connect.ts';
 import type { Settings } from '../settings.ts';
 import { StartupError } from '../startup-error.ts';
 
@@ -12,10 +13,7 @@ type Release = () => Promise<void>;
 type LockFunction = 'pg_try_advisory_lock' | 'pg_try_advisory_lock_shared';
 
 async function tryLock(url: string, lock: LockFunction, key: number): Promise<pg.Client | undefined> {
-  const client = new pg.Client({ connectionString: url, keepAlive: true, connectionTimeoutMillis: 10_000 });
-  // A broken connection also ends, which is what matters here.
-  client.on('error', () => {});
-  await client.connect();
+  const client = await connectClient(url);
   let locked = false;
   try {
     await client.query('SET idle_session_timeout = 0');

@@ -10,7 +10,7 @@ export function isDatabaseError(error: unknown, kind: keyof typeof PRISMA_CODES)
 const OUTAGE_CODES =
   /^(ECONN\w+|EPIPE|ETIMEDOUT|EHOSTUNREACH|08...|53...|57P0.|P100[128]|P1017|P202[48]|P2037)$/;
 const OUTAGE_TEXTS =
-  /Connection terminated|not queryable|timeout exceeded when trying to connect|terminating connection|the database system is/;
+  /Connection terminated|not queryable|timeout exceeded when trying to connect|timeout expired|terminating connection|the database system is/;
 
 export function isOutage(error: unknown): boolean {
   if (!(error instanceof Error)) return false;

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { MIGRATIONS_FOLDER } from '../../paths.ts';
 import { StartupError } from '../startup-error.ts';
 import type { Database, Sql } from './database.ts';
+import { foldCaseBeyondAscii } from './fold-case.ts';
 
 export interface Migration {
   name: string;
@@ -68,5 +69,8 @@ export async function applyMigrations(sql: Sql, migrations: Migration[]): Promis
 
 /** All or nothing, and once only, however many replicas start together. */
 export function migrate(database: Database, migrations: Migration[] = readMigrations()): Promise<void> {
-  return database.transaction((sql) => applyMigrations(sql, migrations));
+  return database.transaction(async (sql) => {
+    await applyMigrations(sql, migrations);
+    await foldCaseBeyondAscii(sql);
+  });
 }

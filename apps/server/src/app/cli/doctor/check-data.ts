@@ -13,8 +13,16 @@ import { check } from './check.ts';
 const OLD_DAYS = 30;
 
 async function checkDatabase(database: Database, { maintenance }: Services): Promise<Finding> {
-  const [row] = await database.query<{ server_version: string }>('SHOW server_version');
-  const detail = `PostgreSQL ${row?.server_version}${database.kind === 'embedded' ? ', embedded' : ''}.`;
+  const [row] = await database.query<{ version: string; foldsCase: boolean }>(
+    `SELECT current_setting('server_version') AS version,
+       coalesce((SELECT name FROM "Candidate" LIMIT 0), 'Ö') ILIKE 'ö' AS "foldsCase"`,
+  );
+  const detail = `PostgreSQL ${row?.version}${database.kind === 'embedded' ? ', embedded' : ''}.`;
+  if (!row?.foldsCase)
+    return [
+      'warning',
+      `${detail} A search for "ö" misses "Ö". Restore a backup into a database with ENCODING UTF8.`,
+    ];
   return maintenance.isOn ? ['warning', `${detail} Maintenance is on.`] : ['ok', detail];
 }
 

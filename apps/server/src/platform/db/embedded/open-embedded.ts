@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { PrismaClient } from '../../../generated/prisma/client.ts';
+import { withAllParameters } from '../all-parameters.ts';
 import type { Database, Sql } from '../database.ts';
 import { TRANSACTION_LIMITS } from '../database.ts';
 import { lockFolder } from '../folder-lock.ts';
@@ -23,7 +24,7 @@ async function openCluster(folder: string, unlock: () => void): Promise<Database
   const engine = await startEngine(folder);
   const { pglite, crash } = engine;
   const connection = shareConnection(engine, folder);
-  const adapter = prismaAdapter(connection);
+  const adapter = withAllParameters(prismaAdapter(connection));
   const prisma = new PrismaClient({ adapter, transactionOptions: TRANSACTION_LIMITS });
 
   const database: Database = {

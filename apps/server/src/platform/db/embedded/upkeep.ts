@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { repeat } from '../../jobs/repeat.ts';
 import type { Database, Sql } from '../database.ts';
+import { hasRoom } from '../disk-room.ts';
 
 const SECOND_MS = 1000;
 const MINUTE_MS = 60_000;
@@ -27,9 +28,9 @@ async function removeRecycledSegments(sql: Sql, folder: string): Promise<void> {
     if (current && name > current.name) fs.rmSync(join(folder, 'pg_wal', name));
 }
 
-async function vacuum(database: Database, signal: AbortSignal): Promise<void> {
+export async function vacuum(database: Database, signal: AbortSignal): Promise<void> {
   const tables = await database.query<{ name: string }>(
-    `SELECT oid::regclass::text AS name FROM pg_class WHERE relkind = 'r'`,
+    `SELECT oid::regclass::text AS name FROM pg_class WHERE relkind = 'r' AND relpersistence = 'p'`,
   );
   for (const { name } of tables)
     if (!signal.aborted) await database.inTurn(() => database.exec(`VACUUM ANALYZE ${name}`));
@@ -44,16 +45,28 @@ export async function startUpkeep(database: Database, folder: string): Promise<(
   async function boundLog(): Promise<void> {
     if (listSegments(folder).length > MAX_SEGMENTS) await database.exec('CHECKPOINT');
   }
+  let emptiedAt: string | undefined;
+  async function emptyLogIfUsed(): Promise<void> {
+    // Moving on pads the segment to its full size, which a nearly full disk would not survive.
+    if (!hasRoom(folder, 0)) return;
+    // The next transaction id moves only when something is written.
+    const [now] = await database.query<{ next: string }>(
+      'SELECT pg_snapshot_xmax(pg_current_snapshot())::text AS next',
+    );
+    if (now?.next === emptiedAt) return;
+    await emptyLog(database);
+    emptiedAt = now?.next;
+  }
 
   await removeRecycledSegments(database, folder);
-  await emptyLog(database);
+  await emptyLogIfUsed();
   const stops = [
     repeat(boundLog, { everyMs: SECOND_MS / 4, afterErrorMs: MINUTE_MS, onError }),
-    repeat(() => emptyLog(database), { everyMs: 5 * MINUTE_MS, onError }),
+    repeat(emptyLogIfUsed, { everyMs: 5 * MINUTE_MS, onError }),
     repeat((signal) => vacuum(database, signal), { everyMs: 60 * MINUTE_MS, onError }),
   ];
   return async () => {
     for (const stop of stops) await stop();
-    if (!database.crash.aborted) await emptyLog(database).catch(onError);
+    if (!database.crash.aborted) await emptyLogIfUsed().catch(onError);
   };
 }
