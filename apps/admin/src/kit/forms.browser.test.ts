@@ -1,13 +1,44 @@
 import type { Page } from '@postern/testkit/browser';
 import { lacks } from '@postern/testkit/programs';
 import { describe, expect, it } from 'vitest';
-import { confirm, useDashboard, whenAsked } from '../testing/dashboard.ts';
+import { confirm, review, useDashboard, whenAsked } from '../testing/dashboard.ts';
 import { seedCandidate } from '../testing/seed.ts';
 
 const back = (page: Page) => page.evaluate(() => history.back());
 
 describe.skipIf(lacks('chromium'))('forms', () => {
   const app = useDashboard();
+
+  it('merges a colleague’s changes, and shows both sides where they clash', async () => {
+    const { workspaceId, owner } = app.server;
+    const colleague = (changes: object) => owner.api.workspaces.update.mutate({ workspaceId, ...changes });
+    const saved = () => owner.api.workspaces.get.query({ workspaceId });
+    const page = await app.open('/settings');
+    const [person, address] = ['Contact person', 'Contact address'].map((name) =>
+      page.getByRole('textbox', { name }),
+    );
+    const save = page.getByRole('button', { name: 'Save' });
+
+    await person!.fill('Mara');
+    await colleague({ contactEmail: 'desk@example.com' });
+    await save.click();
+    await expect.poll(() => address!.inputValue()).toBe('desk@example.com');
+    await expect.poll(saved).toMatchObject({ contactName: 'Mara', contactEmail: 'desk@example.com' });
+    await page.getByRole('status').getByText('Saved').waitFor();
+
+    await person!.fill('Mara Lindqvist');
+    await address!.fill('mara@example.com');
+    await colleague({ contactName: 'Jon Berg' });
+    await save.click();
+    const sides = page.getByRole('group', { name: 'Contact person' });
+    expect(await sides.innerText()).toMatch(/Yours\s+Mara Lindqvist\s+Saved meanwhile\s+Jon Berg/);
+    expect(await save.isDisabled()).toBe(true);
+    await review(page, 'conflict');
+    await sides.getByRole('radio', { name: 'Saved meanwhile' }).check();
+    await save.click();
+    await sides.waitFor({ state: 'detached' });
+    expect(await saved()).toMatchObject({ contactName: 'Jon Berg', contactEmail: 'mara@example.com' });
+  });
 
   it('refuses 30.5, 1,5 and -30 as a number of days, and leaves them as typed', async () => {
     const { workspaceId, owner } = app.server;
