@@ -43,6 +43,11 @@ describe('the workspace-bound client', () => {
       db.candidate.update({ where, data: { engagement: { connect: { id: engagementId } } } }),
     ).toThrow('workspace');
   });
+
+  it('hands no row over to the installation', () => {
+    const data = { workspaceId: null };
+    expect(() => server.scope.db.failedSignIn.updateMany({ data })).toThrow('workspace');
+  });
 });
 
 describe('a user, through the workspace-bound client', () => {

@@ -42,7 +42,8 @@ function bindArguments(
   const column = tenantColumnOf(table);
   const creates = operation.startsWith('create');
   for (const row of [data, create, update].flat().filter(Boolean) as Fields[]) {
-    const named = row[column] ?? (creates || row === create ? undefined : workspaceId);
+    const staysPut = row[column] === undefined && !creates && row !== create;
+    const named = staysPut ? workspaceId : row[column];
     // A nested write could change a user, or move the row by connecting it to another tenant's.
     if (named !== workspaceId || Object.keys(row).some((field) => Object.hasOwn(RELATIONS[table], field))) {
       throw new Error(`${operation} must write only its own columns, in the client's workspace`);
