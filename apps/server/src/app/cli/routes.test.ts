@@ -16,6 +16,11 @@ test('prints each procedure with its level, limit and guards', () => {
   );
 });
 
+test('lists by path, then by method', () => {
+  const routes = listRoutes().map(({ path, method }) => `${path} ${method}`);
+  expect(routes).toEqual([...routes].sort());
+});
+
 // The walk reads each level from the guard itself, so only this notices a guard that was weakened.
 test('guards each route as routes.snapshot.txt says', async () => {
   const lines = listRoutes().map(

@@ -43,7 +43,7 @@ function rowOf(method: string, path: string, guards: GuardDescription[]): RouteR
 }
 
 export function listRoutes(): RouteRow[] {
-  return [
+  const rows = [
     ...ENDPOINTS.flatMap(({ prefix, router }) =>
       Object.entries<AnyTRPCProcedure>(router._def.procedures).map(([path, procedure]) =>
         rowOf(
@@ -60,6 +60,8 @@ export function listRoutes(): RouteRow[] {
     rowOf('GET', '/metrics', [{ kind: 'authed', credentials: ['METRICS_TOKEN'] }]),
     ...Object.entries(OPEN_ROUTES).map(([path, reason]) => rowOf('GET', path, [{ kind: 'public', reason }])),
   ];
+  const key = ({ path, method }: RouteRow): string => `${path} ${method}`;
+  return rows.sort((a, b) => Number(key(a) > key(b)) - Number(key(a) < key(b)));
 }
 
 function routeTable(): string {
