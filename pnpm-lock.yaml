@@ -144,9 +144,6 @@ importers:
       '@types/node':
         specifier: ^20.19.43
         version: 20.19.43
-      pdf-lib:
-        specifier: ^1.17.1
-        version: 1.17.1
       publint:
         specifier: ^0.3.25
         version: 0.3.25
@@ -238,9 +235,6 @@ importers:
       '@vitejs/plugin-react':
         specifier: ^6.4.0
         version: 6.4.0(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16))
-      pdf-lib:
-        specifier: ^1.17.1
-        version: 1.17.1
       vite:
         specifier: ^8.4.5
         version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)
@@ -299,9 +293,6 @@ importers:
       '@vitejs/plugin-react':
         specifier: ^6.4.0
         version: 6.4.0(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16))
-      pdf-lib:
-        specifier: ^1.17.1
-        version: 1.17.1
       vite:
         specifier: ^8.4.5
         version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)
@@ -587,12 +578,18 @@ importers:
       '@axe-core/playwright':
         specifier: ~4.13.0
         version: 4.13.0(playwright-core@1.66.1)
+      '@types/pdfkit':
+        specifier: ^0.17.7
+        version: 0.17.7
       '@types/smtp-server':
         specifier: ^3.5.13
         version: 3.5.13
       get-port:
         specifier: ^7.2.0
         version: 7.2.0
+      pdfkit:
+        specifier: ^0.21.0
+        version: 0.21.0
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1

@@ -1,12 +1,10 @@
-import { PDFDocument } from 'pdf-lib';
 import { expect } from 'vitest';
 import { launchBrowser, openPage } from '../../packages/testkit/src/browser.ts';
+import { makePdf } from '../../packages/testkit/src/pdf.ts';
 import { ADMIN, type serve } from './outside.ts';
 
-export async function twoPagePdf() {
-  const pdf = await PDFDocument.create();
-  for (const text of ['A made-up report', 'Its second page']) pdf.addPage().drawText(text, { x: 72, y: 700 });
-  return Buffer.from(await pdf.save());
+export function twoPagePdf() {
+  return makePdf(['A made-up report', 'Its second page']);
 }
 
 /** Delivers a report by link, and uses both web apps in a browser. */

@@ -1,11 +1,7 @@
-import { PDFDocument } from 'pdf-lib';
+import { makePdf } from '@postern/testkit/pdf';
 import type { Dashboard } from './dashboard.ts';
 
-export async function makePdf(pages: string[]): Promise<Buffer> {
-  const pdf = await PDFDocument.create();
-  for (const text of pages) pdf.addPage().drawText(text, { x: 60, y: 740 });
-  return Buffer.from(await pdf.save());
-}
+export { makePdf };
 
 export async function seedCandidate({ server }: Dashboard, name: string, title = `Assessment of ${name}`) {
   const { api } = server.owner;

@@ -1,5 +1,5 @@
 import type { Audience } from '@postern/contract/common';
-import { PDFDocument, PDFString } from 'pdf-lib';
+import { makePdf as makePages } from '@postern/testkit/pdf';
 import type { Portal } from './portal.ts';
 
 type Server = Portal['server'];
@@ -10,15 +10,11 @@ interface Subject {
 
 /** Each page says "Finding <number>". The first can carry a link. */
 export async function makePdf(pageCount: number, link?: string): Promise<Uint8Array<ArrayBuffer>> {
-  const pdf = await PDFDocument.create();
-  for (let number = 1; number <= pageCount; number++)
-    pdf.addPage().drawText(`Finding ${number}`, { x: 72, y: 740 });
-  if (link) {
-    const A = { S: 'URI', URI: PDFString.of(link) };
-    const annotation = pdf.context.obj({ Type: 'Annot', Subtype: 'Link', Rect: [72, 600, 400, 680], A });
-    pdf.getPage(0).node.addAnnot(pdf.context.register(annotation));
-  }
-  return new Uint8Array(await pdf.save());
+  const pages = Array.from({ length: pageCount }, (_, at) => (page: PDFKit.PDFDocument) => {
+    page.text(`Finding ${at + 1}`);
+    if (link && at === 0) page.link(72, 162, 328, 80, link);
+  });
+  return new Uint8Array(await makePages(pages));
 }
 
 export async function seedEngagement({ owner: { api }, workspaceId }: Server, names = ['Łukasz Şahin']) {

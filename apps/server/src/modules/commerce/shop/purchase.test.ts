@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
-import { PDFDocument, rgb } from 'pdf-lib';
+import { makePdf } from '@postern/testkit/pdf';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { refusal } from '../../../testing/clients.ts';
 import { seedAccount, seedOffer, signInCustomer } from '../../../testing/seed-customer.ts';
@@ -143,14 +143,11 @@ it.each([
 
 describe("an offer's preview", () => {
   it('is a watermarked picture of the first page alone', async () => {
-    const pdf = await PDFDocument.create();
-    for (const color of [rgb(1, 1, 1), rgb(1, 0, 0)]) {
-      const page = pdf.addPage([600, 800]);
-      page.drawRectangle({ width: 600, height: 800, color });
-      page.drawRectangle({ y: 700, width: 100, height: 100, color: rgb(0, 0, 1) });
-    }
+    const pages = ['white', 'red'].map(
+      (color) => (page) => page.rect(0, 0, 600, 800).fill(color).rect(0, 0, 100, 100).fill('blue'),
+    );
     const uid = await seedAccount(server);
-    const offer = await seedOffer(server, uid, 2, 'Study.pdf', await pdf.save());
+    const offer = await seedOffer(server, uid, 2, 'Study.pdf', await makePdf(pages, [600, 800]));
     const preview = await (await signInCustomer(server, uid)).api.preview.mutate(offer);
     expect(preview).toMatchObject({ title: 'Study', price: 2, pageCount: 2 });
     expect(preview.firstPage).toMatch(/^data:image\/jpeg;base64,\/9j\//);
