@@ -11,6 +11,8 @@ const sources = readdirSync(import.meta.dirname, { recursive: true, encoding: 'u
     text: readFileSync(join(import.meta.dirname, path), 'utf8'),
   }));
 
+const WRITTEN_BY_TRIGGER = ['Revision'];
+
 // A workspace's client refuses nested writes, so a write always names its table.
 it.each(Object.values(Prisma.ModelName))('one module writes %s', (table) => {
   const delegate = table[0]!.toLowerCase() + table.slice(1);
@@ -18,6 +20,6 @@ it.each(Object.values(Prisma.ModelName))('one module writes %s', (table) => {
     `\\b${delegate}\\s*\\.(create|update|upsert|delete)\\w*\\(|(INSERT INTO|UPDATE|DELETE FROM) "${table}"`,
   );
   expect([...new Set(sources.filter(({ text }) => write.test(text)).map(({ part }) => part))]).toHaveLength(
-    1,
+    WRITTEN_BY_TRIGGER.includes(table) ? 0 : 1,
   );
 });

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { id, listOf, paragraphs, searchPaging, subjectRef, timestamp } from './common.ts';
+import { id, listOf, paragraphs, readVersion, searchPaging, subjectRef, timestamp } from './common.ts';
 import { MAX_NOTE_LENGTH } from './limits.ts';
 
 const body = paragraphs(MAX_NOTE_LENGTH).trim().min(1);
@@ -12,12 +12,14 @@ export const note = z.object({
   /** A note shared with nobody is internal. */
   sharedWithCompany: z.boolean(),
   sharedWithCandidate: z.boolean(),
+  version: z.int(),
   createdAt: timestamp,
   updatedAt: timestamp,
 });
 export const noteList = listOf(note);
 
 export const noteRef = z.object({ noteId: id });
+export const deleteNoteInput = noteRef.extend({ version: readVersion });
 export const listNotesInput = subjectRef.extend(searchPaging.shape);
 export const createNoteInput = subjectRef.extend({
   body,
@@ -25,6 +27,7 @@ export const createNoteInput = subjectRef.extend({
   sharedWithCandidate: z.boolean().default(false),
 });
 export const updateNoteInput = noteRef.extend({
+  version: readVersion,
   body: body.optional(),
   sharedWithCompany: z.boolean().optional(),
   sharedWithCandidate: z.boolean().optional(),

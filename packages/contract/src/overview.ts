@@ -18,7 +18,13 @@ export const concernKind = z.enum([
 ]);
 
 /** `names` are the first few recipients or documents that it is about. */
-export const concern = z.object({ kind: concernKind, count: z.int(), names: z.array(z.string()) });
+export const concern = z.object({
+  kind: concernKind,
+  count: z.int(),
+  names: z.array(z.string()),
+  /** For `unreleased_reports`: how many of `count` are corrections to a report that is released. */
+  correctionCount: z.int().optional(),
+});
 export const overviewEntry = z.object({
   id: z.string(),
   title: z.string(),

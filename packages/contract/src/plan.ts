@@ -14,17 +14,20 @@ export const planFailures = defineFailures({
   plan_exists: ['CONFLICT', 'This engagement already has a plan.'],
   plan_changed: ['CONFLICT', 'Somebody has changed the plan in the meantime.'],
   plan_part_rated: ['CONFLICT', 'A part of the plan that already has ratings cannot be removed.'],
-  scale_in_use: ['CONFLICT', 'Scores have been given, so the number of levels can no longer change.'],
+  scale_in_use: [
+    'CONFLICT',
+    'Scores have been given, so levels can be reworded, but not added, removed or moved.',
+  ],
+  plan_reopens_results: ['CONFLICT', 'A new competency leaves agreed results incomplete.'],
   off_scale: ['BAD_REQUEST', 'The score is not on the rating scale.'],
 });
 
 const description = paragraphs(MAX_DESCRIPTION_LENGTH).default('');
 
+const level = z.object({ label: line(MAX_LABEL_LENGTH).min(1), description });
+
 /** Lowest first. A level's score is its position, counted from 1. */
-export const scale = z
-  .array(z.object({ label: line(MAX_LABEL_LENGTH).min(1), description }))
-  .min(MIN_SCALE_LEVELS)
-  .max(MAX_SCALE_LEVELS);
+export const scale = z.array(level).min(MIN_SCALE_LEVELS).max(MAX_SCALE_LEVELS);
 
 export const plan = z.object({
   version: z.int(),
@@ -48,6 +51,10 @@ export const savePlanInput = engagementRef
     /** The version that was edited; 0 for the first plan. */
     version: z.int().min(0),
     scale,
+    /** For each level of `scale`, the score that it had in the edited version, or null if it is new. */
+    formerValues: z.array(z.int().nullable()).max(MAX_SCALE_LEVELS).optional(),
+    /** How many agreed results the caller accepts to leave incomplete. With more, the refusal names them. */
+    reopens: z.int().min(0).optional(),
     exercises: z
       .array(z.object({ id: id.optional(), name }))
       .min(1)

@@ -79,9 +79,31 @@ export const engagementReports = z.object({
   company: reportState,
   candidateCount: z.int(),
   agreedCount: z.int(),
-  /** How many candidates' reports are due and not withdrawn, and how many are being rendered. */
+  /** How many candidates' reports are due and not withdrawn, and how many are on their way. */
   dueCount: z.int(),
   renderingCount: z.int(),
+});
+
+export const releaseProgress = z.object({
+  /** Reports, the company's included, that are released but have not reached their recipients yet. */
+  pendingCount: z.int(),
+});
+
+const dueReport = z.object({ name: z.string(), isCorrection: z.boolean() });
+/** What `releaseAll` would release now. */
+export const dueReports = z.object({
+  candidates: z.array(dueReport),
+  company: dueReport.nullable(),
+  /** Names these reports as they are now. Opaque. */
+  confirmation: z.string(),
+});
+
+/** What a release or a withdrawal does beyond the report's own text. */
+export const reportEffects = z.object({
+  /** Candidates in the company's released report who have no agreed result now, and so none in a correction. */
+  leaving: z.array(z.string()),
+  /** The notes that the recipient reads beside the report. */
+  sharedNotes: z.array(z.object({ id: z.string(), excerpt: z.string() })),
 });
 
 /** A withdrawn report returns only when it is released by itself, never with the rest. Takes versions newest first. */
@@ -98,6 +120,14 @@ export const releaseReportInput = recipientRef.extend({ ...omissions, fingerprin
 export const releaseAllReportsInput = engagementRef.extend({
   ...omissions,
   company: z.boolean().default(true),
+  /** From `reports.due`. Reports that have changed or become due since are left out. */
+  confirmation: z.string().optional(),
+  /** Answers once the reports are queued. Otherwise the call lasts until each has its version. */
+  inBackground: z.boolean().default(false),
+});
+export const withdrawReportInput = recipientRef.extend({
+  /** Notes that this recipient is to lose as well. */
+  hideNoteIds: z.array(id).max(10_000).default([]),
 });
 export const releasedReports = z.object({ count: z.int() });
 
@@ -132,3 +162,5 @@ export type ReportState = z.input<typeof reportState>;
 export type EngagementReports = z.input<typeof engagementReports>;
 export type ReleaseReportInput = z.infer<typeof releaseReportInput>;
 export type ReleaseAllReportsInput = z.infer<typeof releaseAllReportsInput>;
+export type DueReports = z.infer<typeof dueReports>;
+export type ReportEffects = z.infer<typeof reportEffects>;

@@ -3,12 +3,21 @@ import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { z } from 'zod';
 import { compareLimiters } from './compare-limiters.ts';
+import { comparePortal } from './compare-portal.ts';
 import { compareSizes } from './compare-sizes.ts';
 import { compareStacks } from './compare-stacks.ts';
+import { measureReports } from './measure-reports.ts';
 import { type Figures, printFigures } from './report.ts';
 import { openSite } from './site.ts';
 
-const PARTS = { stacks: compareStacks, limiters: compareLimiters, growth: compareSizes };
+const PARTS = {
+  stacks: compareStacks,
+  limiters: compareLimiters,
+  growth: compareSizes,
+  portal: comparePortal,
+};
+/** Too slow for every run. */
+const ON_REQUEST = { reports: measureReports };
 
 const { values } = parseArgs({
   args: process.argv.slice(2).filter((argument) => argument !== '--'),
@@ -22,7 +31,7 @@ const { values } = parseArgs({
 const { json, only, rounds, profile } = z
   .object({
     json: z.boolean(),
-    only: z.enum(['stacks', 'limiters', 'growth']).optional(),
+    only: z.enum(['stacks', 'limiters', 'growth', 'portal', 'reports']).optional(),
     rounds: z.coerce.number().int().min(1).max(50),
     profile: z.string().optional(),
   })
@@ -33,7 +42,7 @@ try {
   console.log(`${availableParallelism()} × ${cpus()[0]?.model}, load ${loadavg()[0]}, ${site.versions}`);
   console.log(`Each figure is the median of ${rounds} rounds, with the lowest and highest in brackets.`);
   const figures: Figures = {};
-  for (const part of only ? [PARTS[only]] : Object.values(PARTS)) {
+  for (const part of only ? [{ ...PARTS, ...ON_REQUEST }[only]] : Object.values(PARTS)) {
     Object.assign(figures, await part(site, rounds, profile && resolve(profile)));
   }
   console.log(`Measured in ${Math.round(process.uptime())} s.`);

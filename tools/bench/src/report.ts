@@ -10,6 +10,9 @@ const AIMS: Record<string, { atLeast?: number; atMost?: number }> = {
   redisLimiter: { atLeast: 1.5 },
   memoryLimiter: { atLeast: 1 },
   limiterHeapMb: { atMost: 50 },
+  portalReportVsRelease: { atLeast: 3 },
+  reportsPeakMiB: { atMost: 850 },
+  stallUnderRelease: { atMost: 10 },
   growth: { atMost: 1.5 },
 };
 

@@ -17,6 +17,8 @@ export interface Site {
   folder: string;
   redisUrl: string;
   versions: string;
+  /** An empty database, for a server that migrates it itself. */
+  createDatabase(name: string): Promise<Installation['env']>;
   install(name: string): Promise<Installation>;
   close(): Promise<void>;
 }
@@ -30,14 +32,19 @@ export async function openSite(): Promise<Site> {
   const redisVersion = /redis_version:(\S+)/.exec(await redis.command('INFO', 'server'))?.[1];
   const databases: Database[] = [];
 
+  async function createDatabase(name: string): Promise<Installation['env']> {
+    await admin.query(`CREATE DATABASE "${name}"`);
+    const DATABASE_URL = new URL(name, postgres.url).href;
+    return { DATABASE_URL, DATA_DIR: join(folder, name), REDIS_URL: redis.url, PORT: '0' };
+  }
+
   return {
     folder,
     redisUrl: redis.url,
     versions: `Node ${process.versions.node}, PostgreSQL ${postgresVersion}, Redis ${redisVersion}`,
+    createDatabase,
     async install(name) {
-      await admin.query(`CREATE DATABASE "${name}"`);
-      const DATABASE_URL = new URL(name, postgres.url).href;
-      const env = { DATABASE_URL, DATA_DIR: join(folder, name), REDIS_URL: redis.url, PORT: '0' };
+      const env = await createDatabase(name);
       const database = await openDatabase(env);
       databases.push(database);
       return { database, env };

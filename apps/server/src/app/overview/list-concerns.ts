@@ -1,45 +1,42 @@
 import type { Page, SearchPaging } from '@postern/contract/common';
-import type { Concern, OverviewEntry } from '@postern/contract/overview';
-import { isWithdrawn } from '@postern/contract/reports';
+import { type Concern, concernKind, type OverviewEntry } from '@postern/contract/overview';
 import { countMissingRatings } from '../../modules/assessment/index.ts';
-import {
-  getEngagementReports,
-  listUnreleased,
-  loadRecipients,
-  releasedTargets,
-} from '../../modules/delivery/index.ts';
+import { countDueReports, findDueCompany } from '../../modules/delivery/index.ts';
 import { reachOf } from '../../platform/access/inheritance.ts';
 import { matching, pageQuery, toPage } from '../../platform/db/paging.ts';
 import type { Scope } from '../../platform/db/scope.ts';
-import { concernAbout } from './concern-about.ts';
-import { linkConcerns } from './link-concerns.ts';
+import { createMemory } from '../../platform/memory.ts';
+import { deliveryConcerns } from './delivery-concerns.ts';
+import { readRevision } from './read-revision.ts';
 
-/** From the operations behind the Ratings and Reports tabs, so that the numbers agree with theirs. */
+/** The same for everyone who may read the engagement. Who that is, is asked anew at each call. */
+const recallConcerns = createMemory<Concern[]>(5000);
+
 async function assessmentConcerns(scope: Scope, engagementId: string): Promise<Concern[]> {
   const [ratings] = await countMissingRatings(scope, [engagementId]);
   if (!ratings) return [];
-  const { dueCount, company } = await getEngagementReports(scope, engagementId);
+  const { dueCount, correctionCount } = await countDueReports(scope, engagementId);
+  const company = await findDueCompany(scope, engagementId);
   return [
     { kind: 'missing_ratings', count: ratings.missingRatings, names: [] },
     { kind: 'awaiting_consensus', count: ratings.awaitingConsensus, names: [] },
     {
       kind: 'unreleased_reports',
-      count: dueCount + Number(company.isDue && !isWithdrawn(company.versions)),
+      count: dueCount + (company ? 1 : 0),
+      correctionCount: correctionCount + (company?.reportId ? 1 : 0),
       names: [],
     },
   ];
 }
 
-async function documentConcerns(scope: Scope, engagementId: string): Promise<Concern[]> {
-  const documents = await listUnreleased(scope, engagementId);
-  const names = new Map(
-    documents.flatMap(({ candidate }) => (candidate ? [[candidate.id, candidate.name]] : [])),
-  );
-  const titles = documents.flatMap(({ candidate, title }) => (candidate ? [] : title));
-  return [
-    concernAbout('unreleased_candidate_documents', [...names.values()]),
-    concernAbout('unreleased_company_documents', titles),
-  ];
+async function concernsOf(scope: Scope, engagementId: string): Promise<Concern[]> {
+  return recallConcerns(engagementId, await readRevision(scope, engagementId), async () => {
+    const all = [
+      ...(await assessmentConcerns(scope, engagementId)),
+      ...(await deliveryConcerns(scope, engagementId)),
+    ];
+    return concernKind.options.flatMap((kind) => all.filter((one) => one.kind === kind && one.count > 0));
+  });
 }
 
 /** The open engagements that the user may read and that need attention, newest first. */
@@ -57,21 +54,13 @@ export async function listConcerns(
     }),
     input,
   );
-  const released = await releasedTargets(
-    scope,
-    items.map(({ id }) => id),
+  const entries = await Promise.all(
+    items.map(async ({ id, title, companyName }) => ({
+      id,
+      title,
+      companyName,
+      concerns: await concernsOf(scope, id),
+    })),
   );
-
-  const entries: OverviewEntry[] = [];
-  for (const { id, title, companyName } of items) {
-    const recipients = await loadRecipients(scope, { engagementId: id, candidateId: null });
-    const all = [
-      ...(await assessmentConcerns(scope, id)),
-      ...(await documentConcerns(scope, id)),
-      ...linkConcerns(recipients, released),
-    ];
-    const concerns = all.filter(({ count }) => count > 0);
-    if (concerns.length > 0) entries.push({ id, title, companyName, concerns });
-  }
-  return { items: entries, nextCursor };
+  return { items: entries.filter(({ concerns }) => concerns.length > 0), nextCursor };
 }

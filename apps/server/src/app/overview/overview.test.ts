@@ -1,4 +1,6 @@
-import { expect, it } from 'vitest';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect, it, onTestFinished, vi } from 'vitest';
+import { seedAgreed } from '../../modules/delivery/reports/reports.fixture.ts';
 import { jobsDone } from '../../testing/jobs.ts';
 import { PDF_BYTES, seedCandidate, seedDocument, uploadPath } from '../../testing/seed.ts';
 import { seedConsensus, seedPlan, seedRatings } from '../../testing/seed-assessment.ts';
@@ -95,4 +97,68 @@ it('shows only open engagements that the user may read', async () => {
   expect(await seenBy(await server.addUser('write', { workspaceId, ...shared }))).toEqual([]);
   await admin.api.engagements.setClosed.mutate({ engagementId: other.engagementId, closed: true });
   expect(await seenBy(admin)).toEqual([shared.engagementId]);
+});
+
+async function reportConcern(engagementId: string) {
+  const { items } = await server.owner.api.overview.list.query({ workspaceId: server.workspaceId });
+  const concern = items
+    .find(({ id }) => id === engagementId)
+    ?.concerns.find(({ kind }) => kind === 'unreleased_reports');
+  return [concern?.count ?? 0, concern?.correctionCount ?? 0];
+}
+
+it('tells waiting corrections from unreleased reports, whatever made them due', async () => {
+  const { owner, prisma, workspaceId } = server;
+  const { engagementId, ada, company } = await seedAgreed(server);
+  await ada.release();
+  await company.release();
+  expect(await reportConcern(engagementId)).toEqual([1, 0]);
+  await owner.api.candidates.update.mutate({ candidateId: ada.id, name: 'Ada Renamed' });
+  expect(await reportConcern(engagementId)).toEqual([3, 2]);
+  await owner.api.candidates.update.mutate({ candidateId: ada.id, name: 'Ada Example' });
+  expect(await reportConcern(engagementId)).toEqual([1, 0]);
+
+  const { name } = await prisma.workspace.findUniqueOrThrow({ where: { id: workspaceId } });
+  await prisma.workspace.update({ where: { id: workspaceId }, data: { name: 'Renamed firm' } });
+  expect(await reportConcern(engagementId)).toEqual([3, 2]);
+  await prisma.workspace.update({ where: { id: workspaceId }, data: { name } });
+  await owner.api.notes.create.mutate({
+    subjectType: 'candidate',
+    subjectId: ada.id,
+    body: 'Hi',
+    sharedWithCandidate: true,
+  });
+  expect(await reportConcern(engagementId)).toEqual([2, 1]);
+});
+
+it('counts an engagement again only once it has changed', async () => {
+  const { engagementId } = await seedCandidate(server.owner, server.workspaceId);
+  await seedPlan(server.owner, engagementId);
+  const assessors = [
+    await server.addUser('write', { engagementId }),
+    await server.addUser('write', { engagementId }),
+  ];
+  expect(await concernsOf(engagementId)).toEqual({ missing_ratings: 2 });
+  const query = vi.spyOn(server.database, 'query');
+  onTestFinished(() => query.mockRestore());
+  await concernsOf(engagementId);
+  expect(
+    query.mock.calls.filter(([text]) => text.startsWith('WITH asked')).map(([, , name]) => name),
+  ).toEqual(['revision']);
+
+  await server.owner.api.candidates.create.mutate({ engagementId, name: 'Ben Sample' });
+  expect(await concernsOf(engagementId)).toEqual({ missing_ratings: 4 });
+  await server.prisma.user.update({ where: { id: assessors[0]!.id }, data: { disabledAt: new Date() } });
+  expect(await concernsOf(engagementId)).toEqual({ missing_ratings: 2 });
+  expect(await server.prisma.revision.count({ where: { engagementId } })).toBe(1);
+});
+
+it('notices a link that ends while nothing else changes', async () => {
+  const { engagementId, candidateId } = await seedCandidate(server.owner, server.workspaceId);
+  const { id } = await server.owner.api.links.issue.mutate({ audience: 'candidate', targetId: candidateId });
+  const expiresAt = new Date(Date.now() + 1000);
+  await server.prisma.link.update({ where: { id }, data: { expiresAt } });
+  await concernsOf(engagementId);
+  await sleep(expiresAt.getTime() - Date.now() + 10);
+  expect(await concernsOf(engagementId)).toEqual({ expired_unopened: ['Mara Example'] });
 });

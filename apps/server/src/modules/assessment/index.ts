@@ -1,7 +1,12 @@
-export { readAgreedResults } from './consensus/read-agreed-results.ts';
+export {
+  AGREED_CANDIDATES,
+  type AgreedResult,
+  listAgreed,
+  readAgreedResults,
+} from './consensus/read-agreed-results.ts';
 export { refuseWhileRating } from './consensus/refuse-while-rating.ts';
 export { saveConsensus } from './consensus/save-consensus.ts';
-export { withLockedPlan } from './plan/read-plan.ts';
+export { readPlan, withLockedPlan } from './plan/read-plan.ts';
 export { savePlan } from './plan/save-plan.ts';
 export { countMissingRatings } from './ratings/count-missing-ratings.ts';
 export { saveRating } from './ratings/save-rating.ts';

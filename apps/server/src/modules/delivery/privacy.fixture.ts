@@ -6,7 +6,8 @@ export default {
     Note: { about: 'candidate' },
     Link: { about: 'candidate', unmarked: ['contactName', 'contactKey', 'contactEmail'] },
     Invitation: { about: 'candidate', unmarked: ['problem'] },
-    Report: { about: 'candidate', unmarked: ['fingerprint'] },
+    Report: { about: 'candidate', unmarked: ['fingerprint', 'draftBasis', 'draftFingerprint'] },
+    QueuedReport: 'holds only ids and a digest, until a job has frozen the report',
     Logo: IMPERSONAL,
   },
 } satisfies PrivacyFixture;

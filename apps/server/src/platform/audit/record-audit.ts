@@ -7,9 +7,25 @@ export async function recordAudit<Action extends AuditAction>(
   targetId: string,
   ...[details]: unknown extends DetailsOf<Action> ? [] : [DetailsOf<Action>]
 ): Promise<void> {
+  await recordAudits(scope, action, [{ targetId, details: details as DetailsOf<Action> }]);
+}
+
+/** The same for many targets, in one statement. */
+export async function recordAudits<Action extends AuditAction>(
+  scope: Scope | InstallationScope,
+  action: Action,
+  entries: { targetId: string; details: DetailsOf<Action> }[],
+): Promise<void> {
   const { workspaceId, actorId } = scope;
   const targetType = action.slice(0, action.indexOf('.'));
-  const data = { workspaceId, actorId, action, targetType, targetId, details: details ?? {} };
+  const data = entries.map(({ targetId, details }) => ({
+    workspaceId,
+    actorId,
+    action,
+    targetType,
+    targetId,
+    details: details ?? {},
+  }));
   await scope.announce(await scope.db.auditEntry.createManyAndReturn({ data }));
 }
 

@@ -1,6 +1,7 @@
 import type { AuditEntry, Prisma } from '../../generated/prisma/client.ts';
 import type { Feature } from '../feature.ts';
 import type { Database, InTurn } from './database.ts';
+import { type Ask, askOn } from './shared-query.ts';
 import type { WorkspaceClient } from './workspace-client.ts';
 import { bindToWorkspace, tenantColumnOf } from './workspace-client.ts';
 /** What scopes are made from. */
@@ -22,6 +23,8 @@ interface Acting {
   actorId: string | null;
   /** For calling their hooks. */
   features: Feature[];
+  /** Runs hand-written SQL: see `defineQuery`. */
+  ask: Ask;
   /** Holds the row, if there is one, until the transaction ends. Read it afterwards. */
   lock<Table extends Prisma.ModelName>(table: Table, key: Key<Table>): Promise<void>;
   /** For `recordAudit`: passes its rows on to the journal, once they are committed. */
@@ -84,6 +87,7 @@ export function installationScope(
 
   const scope: InstallationScope = {
     db,
+    ask: askOn(transaction?.prisma ?? database, null),
     workspaceId: null,
     actorId,
     features,
@@ -102,6 +106,7 @@ export function installationScope(
     },
     within: (workspaceId) => ({
       db: bindToWorkspace(db, workspaceId),
+      ask: askOn(transaction?.prisma ?? database, workspaceId),
       workspaceId,
       actorId,
       features,

@@ -10,7 +10,8 @@ export const failures: FailureTexts<typeof planFailures> = {
     de: 'Zu „{{competency}}“ gibt es schon Bewertungen, die dabei verloren gingen. Behalten Sie die Kompetenz und die bewerteten Übungen.',
   },
   scale_in_use: {
-    de: 'Es wurden schon Werte vergeben, daher lässt sich die Zahl der Stufen nicht mehr ändern.',
+    de: 'Es wurden schon Werte vergeben, daher lassen sich Stufen umformulieren, aber nicht hinzufügen, entfernen oder verschieben.',
   },
+  plan_reopens_results: { de: 'Eine neue Kompetenz macht abgestimmte Ergebnisse unvollständig.' },
   off_scale: { de: 'Dieser Wert liegt nicht auf der Skala.' },
 };

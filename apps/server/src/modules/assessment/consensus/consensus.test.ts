@@ -118,11 +118,11 @@ it('gives reports only a complete, agreed result, and leaves the originals as th
   expect(await refusal(save(0, true))).toMatchObject({ reason: 'consensus_incomplete' });
   await save(0, false);
   expect(await refusal(save(0, false))).toMatchObject({ reason: 'consensus_changed' });
-  expect((await readAgreedResults(server.scope, subject)).candidates).toEqual([]);
+  expect(await readAgreedResults(server.scope, subject.engagementId, [candidateId])).toEqual([]);
 
   await seedConsensus(colleague, candidateId, [4, 3, 'not_observed'], 'Agreed');
   const results = [4, 3, null].map((score) => ({ score, comment: '' }));
-  expect((await readAgreedResults(server.scope, subject)).candidates).toEqual([
+  expect(await readAgreedResults(server.scope, subject.engagementId, [candidateId])).toMatchObject([
     { id: candidateId, name: 'Mara Example', summary: 'Agreed', results },
   ]);
   const { result } = await colleague.api.consensus.get.query({ candidateId });

@@ -28,7 +28,11 @@ export async function exportResults(
     plan,
     candidates: engagement.candidates,
     hidden: await stillToRate(scope, subject),
-    agreed: (await readAgreedResults(scope, subject)).candidates,
+    agreed: await readAgreedResults(
+      scope,
+      engagementId,
+      engagement.candidates.map(({ id }) => id),
+    ),
     originals: await readOriginals(scope, subject),
   };
   const texts = EXPORT_TEXTS[language ?? engagement.language];

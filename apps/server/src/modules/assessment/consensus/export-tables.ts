@@ -2,13 +2,13 @@ import type { Plan } from '@postern/contract/plan';
 import type { CellValue, Table } from '../../../platform/files/write-spreadsheet.ts';
 import type { SubmittedRating } from '../ratings/read-originals.ts';
 import type { ExportTexts } from './export-texts.ts';
-import type { AgreedResults } from './read-agreed-results.ts';
+import type { AgreedResult } from './read-agreed-results.ts';
 
 export interface ExportData {
   plan: Plan;
   candidates: { id: string; name: string; email: string | null }[];
   hidden: Set<string>;
-  agreed: AgreedResults['candidates'];
+  agreed: AgreedResult[];
   originals: SubmittedRating[];
 }
 

@@ -1,6 +1,7 @@
 import { type Plan, planFailures, type SavePlanInput } from '@postern/contract/plan';
 import type { Scope } from '../../../platform/db/scope.ts';
 import { Refusal } from '../../../platform/refusal.ts';
+import { listAgreed } from '../consensus/read-agreed-results.ts';
 
 const HAS_SCORE = { score: { not: null } };
 
@@ -16,8 +17,23 @@ export function removedCellIds(plan: Plan, { competencies, exercises }: SavePlan
   return idsOf(plan.cells.filter((cell) => !isKept(cell)));
 }
 
+/** A caller who does not say where its levels come from is judged by their labels. */
+function movesLevels(plan: Plan, { scale, formerValues }: SavePlanInput): boolean {
+  if (scale.length !== plan.scale.length) return true;
+  if (formerValues) return scale.some((_, at) => formerValues[at] !== at + 1);
+  const labels = plan.scale.map(({ label }) => label);
+  return scale.some(({ label }, at) => label !== labels[at] && labels.includes(label));
+}
+
+async function refuseUnconfirmedReopening(scope: Scope, input: SavePlanInput): Promise<void> {
+  if (input.reopens === undefined || input.competencies.every(({ id }) => id)) return;
+  const names = (await listAgreed(scope, input.engagementId)).map(({ name }) => name);
+  if (names.length > input.reopens) throw new Refusal(planFailures.plan_reopens_results, { names });
+}
+
 /** Refuses an edit of an outdated plan, and one that would lose a score or a text, or alter what a score means. */
-export async function checkPlanChange({ db }: Scope, plan: Plan, input: SavePlanInput): Promise<void> {
+export async function checkPlanChange(scope: Scope, plan: Plan, input: SavePlanInput): Promise<void> {
+  const { db } = scope;
   const { engagementId } = input;
   const isKnown = (kind: 'competencies' | 'exercises'): boolean =>
     idsOf(input[kind]).every((id) => idsOf(plan[kind]).includes(id));
@@ -40,9 +56,12 @@ export async function checkPlanChange({ db }: Scope, plan: Plan, input: SavePlan
   const rated = lostRating?.cell.competency ?? lostAgreement?.competency;
   if (rated) throw new Refusal(planFailures.plan_part_rated, { competency: rated.name });
 
-  if (input.scale.length === plan.scale.length) return;
   const scored = { where: { engagementId, ...HAS_SCORE } };
-  if ((await db.rating.findFirst(scored)) ?? (await db.agreedScore.findFirst(scored))) {
+  if (
+    movesLevels(plan, input) &&
+    ((await db.rating.findFirst(scored)) ?? (await db.agreedScore.findFirst(scored)))
+  ) {
     throw new Refusal(planFailures.scale_in_use);
   }
+  await refuseUnconfirmedReopening(scope, input);
 }

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { refusal } from '../../../testing/clients.ts';
 import { seedCandidate } from '../../../testing/seed.ts';
-import { PLAN_INPUT, seedPlan, seedRatings } from '../../../testing/seed-assessment.ts';
+import { PLAN_INPUT, seedConsensus, seedPlan, seedRatings } from '../../../testing/seed-assessment.ts';
 import { useServer } from '../../../testing/use-server.ts';
 
 const server = useServer();
@@ -34,6 +34,28 @@ it('keeps ratings through renaming and reordering, and refuses what would lose o
   const after = await server.owner.api.consensus.get.query({ candidateId });
   expect(after.plan!.competencies.map(({ name }) => name)).toEqual(['Communication', 'Judgement']);
   expect(after.result!.competencies.map(({ mean }) => mean)).toEqual([null, 4]);
+});
+
+it('lets a scale in use be reworded, but not shifted', async () => {
+  const { candidateId, plan, save } = await planned();
+  await seedRatings(server.owner, candidateId, [4]);
+  const shifted = [...plan.scale.slice(1), { label: 'Exceptional' }];
+  const reworded = plan.scale.map(({ label }) => ({ label: `${label}!` }));
+  for (const change of [{ scale: shifted }, { scale: reworded, formerValues: [2, 3, 4, 5, null] }]) {
+    expect(await refusal(save(change))).toMatchObject({ reason: 'scale_in_use' });
+  }
+  expect(await save({ scale: reworded })).toEqual({ version: 2 });
+});
+
+it('names those whose agreed result a new competency would leave incomplete', async () => {
+  const { candidateId, competencies, save } = await planned();
+  await seedConsensus(server.owner, candidateId);
+  const more = { competencies: [...competencies, { name: 'Planning', ratedIn: [0] }] };
+  expect(await refusal(save({ ...more, reopens: 0 }))).toMatchObject({
+    reason: 'plan_reopens_results',
+    details: { names: ['Mara Example'] },
+  });
+  expect(await save({ ...more, reopens: 1 })).toEqual({ version: 2 });
 });
 
 it('lets one of two edits of the same version through', async () => {

@@ -1,6 +1,5 @@
-import type { Progress } from '@postern/contract/ratings';
 import type { Scope } from '../../../platform/db/scope.ts';
-import { readProgress } from './read-progress.ts';
+import { defineQuery } from '../../../platform/db/shared-query.ts';
 
 export interface MissingRatings {
   engagementId: string;
@@ -10,26 +9,42 @@ export interface MissingRatings {
   awaitingConsensus: number;
 }
 
-function missingSheets({ assessors }: Progress): number {
-  const outstanding = assessors.filter(({ state }) => state === 'draft' || state === 'not_started').length;
-  return Math.max(outstanding, assessors.some(({ state }) => state === 'submitted') ? 0 : 1);
-}
+const HERE = '"workspaceId" = asked."workspaceId" AND "engagementId" = asked."engagementId"';
+
+// The assessors are those that `readProgress` lists.
+const MISSING = defineQuery<'engagementId', MissingRatings>(
+  'missing-ratings',
+  ['engagementId'],
+  `SELECT asked."engagementId", coalesce(sum(missing), 0)::int AS "missingRatings",
+     count(*) FILTER (WHERE missing = 0)::int AS "awaitingConsensus"
+   FROM (
+     SELECT greatest(sheets.drafts + unstarted.count, (sheets.submitted = 0)::int) AS missing
+     FROM "Candidate" c, LATERAL (
+       SELECT count(*) FILTER (WHERE state = 'draft') AS drafts, count(*) FILTER (WHERE state = 'submitted') AS submitted,
+         array_agg("assessorId") AS assessors
+       FROM "RatingSheet" WHERE "candidateId" = c.id
+     ) sheets, LATERAL (
+       SELECT count(DISTINCT "userId") FROM (
+         SELECT "userId", level FROM "Permission" WHERE ${HERE} AND "candidateId" IS NULL
+         UNION ALL SELECT "userId", level FROM "Permission" WHERE ${HERE} AND "candidateId" = c.id
+       ) p
+       WHERE level = 'write' AND array_position(sheets.assessors, "userId") IS NULL
+         AND (SELECT kind = 'staff' AND "disabledAt" IS NULL FROM "User" WHERE id = p."userId")
+     ) unstarted
+     WHERE ${HERE} AND EXISTS (SELECT FROM "Plan" WHERE ${HERE}) AND (
+       SELECT (SELECT count(*) FROM "AgreedScore" WHERE "candidateId" = c.id) FROM "Consensus"
+       WHERE "candidateId" = c.id AND "agreedAt" IS NOT NULL
+     ) IS DISTINCT FROM (SELECT count(*) FROM "Competency" WHERE ${HERE})
+     OFFSET 0
+   ) open HAVING EXISTS (SELECT FROM "Plan" WHERE ${HERE})`,
+);
 
 /** One entry for each of the engagements that has a plan. Agreed candidates lack nothing. */
 export async function countMissingRatings(scope: Scope, engagementIds: string[]): Promise<MissingRatings[]> {
-  const plans = await scope.db.plan.findMany({
-    where: { engagementId: { in: engagementIds } },
-    select: { engagementId: true },
-  });
-  const counts: MissingRatings[] = [];
-  for (const { engagementId } of plans) {
-    const candidates = await readProgress(scope, engagementId, {});
-    const missing = candidates.filter(({ agreed }) => !agreed).map(missingSheets);
-    counts.push({
-      engagementId,
-      missingRatings: missing.reduce((sum, count) => sum + count, 0),
-      awaitingConsensus: missing.filter((count) => count === 0).length,
-    });
-  }
-  return counts;
+  const found = await Promise.all(engagementIds.map((engagementId) => scope.ask(MISSING, { engagementId })));
+  return found.flat().map(({ engagementId, missingRatings, awaitingConsensus }) => ({
+    engagementId,
+    missingRatings,
+    awaitingConsensus,
+  }));
 }

@@ -1,33 +1,32 @@
+import { commonFailures } from '@postern/contract/errors';
 import type { PortalDocument } from '@postern/contract/portal';
-import type { Prisma } from '../../../generated/prisma/client.ts';
 import type { Subject } from '../../../platform/access/targets.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
+import { defineQuery } from '../../../platform/db/shared-query.ts';
 import type { Download } from '../../../platform/files/download.ts';
 import { downloadFile } from '../../../platform/files/read-file.ts';
+import { Refusal } from '../../../platform/refusal.ts';
 
 /** The one rule for who sees a document. Without a candidate, the reader is the company. */
-function releasedTo({ engagementId, candidateId }: Subject): Prisma.DocumentWhereInput {
-  return candidateId === null
-    ? { engagementId, releasedToCompanyAt: { not: null } }
-    : { engagementId, candidateId, releasedToCandidateAt: { not: null } };
-}
+const RELEASED = defineQuery<keyof Subject | 'documentId', PortalDocument & { fileId: string }>(
+  'released-documents',
+  ['engagementId', 'candidateId', 'documentId'],
+  `SELECT d.id, d.title, d."fileName", d."fileId", d."releasedAt", d.candidate, f."contentType", f.size
+   FROM (
+     SELECT *, "releasedToCompanyAt" AS "releasedAt",
+       (SELECT json_build_object('id', id, 'name', name) FROM "Candidate" WHERE id = d."candidateId") AS candidate
+     FROM "Document" d WHERE asked."candidateId" IS NULL
+       AND "workspaceId" = asked."workspaceId" AND "engagementId" = asked."engagementId"
+     UNION ALL
+     SELECT *, "releasedToCandidateAt", NULL FROM "Document" WHERE "candidateId" = asked."candidateId"
+       AND "workspaceId" = asked."workspaceId" AND "engagementId" = asked."engagementId"
+   ) d, LATERAL (SELECT "contentType", size FROM "StoredFile" WHERE id = d."fileId" LIMIT 1) f
+   WHERE d."releasedAt" IS NOT NULL AND (asked."documentId" IS NULL OR d.id = asked."documentId")
+   ORDER BY d.id`,
+);
 
-export async function listReleasedDocuments({ db }: Scope, reader: Subject): Promise<PortalDocument[]> {
-  const isCompany = reader.candidateId === null;
-  const documents = await db.document.findMany({
-    where: releasedTo(reader),
-    include: { file: true, candidate: isCompany },
-    orderBy: { id: 'asc' },
-  });
-  return documents.map(({ id, title, fileName, file, candidate, ...dates }) => ({
-    id,
-    title,
-    fileName,
-    contentType: file.contentType,
-    size: file.size,
-    releasedAt: (isCompany ? dates.releasedToCompanyAt : dates.releasedToCandidateAt) ?? dates.createdAt,
-    candidate: candidate ?? null,
-  }));
+export function listReleasedDocuments(scope: Scope, reader: Subject): Promise<PortalDocument[]> {
+  return scope.ask(RELEASED, { ...reader, documentId: null });
 }
 
 export async function downloadReleasedDocument(
@@ -35,8 +34,7 @@ export async function downloadReleasedDocument(
   reader: Subject,
   documentId: string,
 ): Promise<Download> {
-  const { fileId, fileName } = await scope.db.document.findFirstOrThrow({
-    where: { ...releasedTo(reader), id: documentId },
-  });
-  return downloadFile(scope, fileId, fileName);
+  const [document] = await scope.ask(RELEASED, { ...reader, documentId });
+  if (!document) throw new Refusal(commonFailures.not_found);
+  return downloadFile(scope, document.fileId, document.fileName);
 }

@@ -1,5 +1,5 @@
 import { createHash, randomBytes } from 'node:crypto';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { refusal, tokenOf } from '../../../testing/clients.ts';
 import { dumpTables } from '../../../testing/dump.ts';
 import { seedCandidate, seedDocument } from '../../../testing/seed.ts';
@@ -174,20 +174,7 @@ describe('the shared limit of 60 a minute', () => {
   });
 
   it('is charged before a made-up token is looked up', async () => {
-    const { database } = server;
-    const real = database.prisma;
-    let lookUps = 0;
-    database.prisma = real.$extends({
-      query: {
-        link: {
-          $allOperations: ({ args, query }) => {
-            lookUps++;
-            return query(args);
-          },
-        },
-      },
-    }) as typeof real;
-
+    const query = vi.spyOn(server.database, 'query');
     const address = server.newAddress();
     const statuses: number[] = [];
     for (let call = 0; call < 61; call++) {
@@ -196,7 +183,8 @@ describe('the shared limit of 60 a minute', () => {
         (await refusal(call % 2 ? api.company.report.query() : api.candidate.notes.query())).httpStatus,
       );
     }
-    database.prisma = real;
+    const lookUps = query.mock.calls.filter(([, , name]) => name === 'link').length;
+    query.mockRestore();
     expect(statuses).toEqual([...Array(60).fill(404), 429]);
     expect(lookUps).toBe(60);
   });

@@ -7,6 +7,7 @@ import type { Scope } from '../../../platform/db/scope.ts';
 import { bareProcedure } from '../../../platform/procedures.ts';
 import { installationOf, workspaceOf } from '../../../platform/unbound.ts';
 import { describeExpiry } from '../portal/describe-sender.ts';
+import { findLink } from './find-link.ts';
 
 function scopeOf(link: Link, ctx: Context): Scope {
   return workspaceOf(ctx.services, link.workspaceId, null);
@@ -16,8 +17,7 @@ function scopeOf(link: Link, ctx: Context): Scope {
 export function holdsLink(audience: Audience): Guard<Context, { link: Link } & { scope: Scope }> {
   return linkToken({
     describe: `${audience} link`,
-    find: (tokenHash, ctx: Context) =>
-      installationOf(ctx.services, null).db.link.findUnique({ where: { tokenHash, audience } }),
+    find: (tokenHash, ctx: Context) => findLink(installationOf(ctx.services, null), tokenHash, audience),
     expiredDetails: (link, ctx) => describeExpiry(scopeOf(link, ctx), link),
     provide: (link, ctx) => ({ scope: scopeOf(link, ctx) }),
   });

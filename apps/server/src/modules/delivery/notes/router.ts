@@ -1,5 +1,11 @@
 import { created } from '@postern/contract/common';
-import { createNoteInput, listNotesInput, noteList, noteRef, updateNoteInput } from '@postern/contract/notes';
+import {
+  createNoteInput,
+  deleteNoteInput,
+  listNotesInput,
+  noteList,
+  updateNoteInput,
+} from '@postern/contract/notes';
 import { can } from '../../../platform/access/can.ts';
 import { byKey, rowLocator, SUBJECT, subjectOf } from '../../../platform/access/targets.ts';
 import { staffProcedure } from '../../identity/index.ts';
@@ -26,7 +32,7 @@ export const notesRouter = {
     .use(can('write', NOTE))
     .mutation(({ ctx, input }) => updateNote(ctx.scope, input)),
   delete: staffProcedure
-    .input(noteRef)
+    .input(deleteNoteInput)
     .use(can('write', NOTE))
-    .mutation(({ ctx, input }) => deleteNote(ctx.scope, input.noteId)),
+    .mutation(({ ctx, input }) => deleteNote(ctx.scope, input.noteId, input.version)),
 };

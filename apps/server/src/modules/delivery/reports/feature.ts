@@ -6,6 +6,7 @@ import type { Feature } from '../../../platform/feature.ts';
 import { ofErased, SUBJECT_NAMES, subjectMatching } from '../../engagements/index.ts';
 import { exportReports } from './export-reports.ts';
 import { reportFileRoutes } from './file-routes.ts';
+import { releaseReportsJob } from './release-job.ts';
 import { removeCandidateFromReports } from './remove-candidate.ts';
 import { renderReportJob } from './render-job.ts';
 import { reportsRouter } from './router.ts';
@@ -36,7 +37,7 @@ declare module '../../../platform/audit/events.ts' {
 export const reports = {
   admin: { reports: reportsRouter },
   files: reportFileRoutes,
-  jobs: [renderReportJob],
+  jobs: [releaseReportsJob, renderReportJob],
   events,
   async names({ db }, ids) {
     const found = await db.report.findMany({ where: { id: { in: ids } }, select: SUBJECT_NAMES });
@@ -47,8 +48,10 @@ export const reports = {
   },
   search: ({ db }, text) => db.report.findMany({ where: subjectMatching(text), ...FEW_IDS }),
   exportCandidate: exportReports,
-  eraseCandidates: async (scope, erasure) => ({
-    companyReports: await removeCandidateFromReports(scope, { ...erasure, candidateId: erasure.ids }),
-    reports: await scope.db.report.count({ where: ofErased(erasure) }),
-  }),
+  async eraseCandidates(scope, erasure) {
+    const companyReports = await removeCandidateFromReports(scope, { ...erasure, candidateId: erasure.ids });
+    const { engagementId, candidateId } = erasure;
+    await scope.db.queuedReport.deleteMany({ where: { engagementId, targetId: candidateId ?? undefined } });
+    return { companyReports, reports: await scope.db.report.count({ where: ofErased(erasure) }) };
+  },
 } satisfies Feature;

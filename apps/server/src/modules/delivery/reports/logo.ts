@@ -1,6 +1,7 @@
 import { MAX_LOGO_PIXELS, reportFailures } from '@postern/contract/reports';
 import { recordAudit } from '../../../platform/audit/record-audit.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
+import { defineQuery } from '../../../platform/db/shared-query.ts';
 import { renderPdf } from '../../../platform/pdf/render-pdf.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 
@@ -11,10 +12,16 @@ export async function readLogo({ db }: Scope): Promise<Uint8Array | undefined> {
   return (await db.logo.findFirst())?.png;
 }
 
+const LOGO = defineQuery<never, { base64: string }>(
+  'logo',
+  [],
+  `SELECT encode(png, 'base64') AS base64 FROM "Logo" WHERE "workspaceId" = asked."workspaceId"`,
+);
+
 /** As a data URL, so that the portal needs no further request for it. */
 export async function readLogoUrl(scope: Scope): Promise<string | null> {
-  const png = await readLogo(scope);
-  return png ? `data:image/png;base64,${Buffer.from(png).toString('base64')}` : null;
+  const [logo] = await scope.ask(LOGO, {});
+  return logo ? `data:image/png;base64,${logo.base64.replaceAll('\n', '')}` : null;
 }
 
 async function isUsable(png: Buffer): Promise<boolean> {

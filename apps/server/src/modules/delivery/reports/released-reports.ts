@@ -3,6 +3,7 @@ import { type ReportSnapshot, type ReportView, reportSnapshot } from '@postern/c
 import type { Report } from '../../../generated/prisma/client.ts';
 import type { Subject } from '../../../platform/access/targets.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
+import { defineQuery } from '../../../platform/db/shared-query.ts';
 import type { Download } from '../../../platform/files/download.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import { refuseWhileRating } from '../../assessment/index.ts';
@@ -12,12 +13,17 @@ import { targetIdOf } from './versions.ts';
 
 export type ReleasedReport = Omit<Report, 'snapshot'> & { snapshot: ReportSnapshot };
 
+const RELEASED = defineQuery<'targetId', Report>(
+  'released-report',
+  ['targetId'],
+  `SELECT * FROM (
+     SELECT * FROM "Report" WHERE "targetId" = asked."targetId" AND status = 'released' ORDER BY version DESC LIMIT 1
+   ) latest WHERE "workspaceId" = asked."workspaceId"`,
+);
+
 /** The version that a candidate or, without one, the company can read now. */
-export async function findReleasedReport({ db }: Scope, reader: Subject): Promise<ReleasedReport | null> {
-  const report = await db.report.findFirst({
-    where: { targetId: targetIdOf(reader), status: 'released' },
-    orderBy: { version: 'desc' },
-  });
+export async function findReleasedReport(scope: Scope, reader: Subject): Promise<ReleasedReport | null> {
+  const [report = null] = await scope.ask(RELEASED, { targetId: targetIdOf(reader) });
   return report && { ...report, snapshot: reportSnapshot.parse(report.snapshot) };
 }
 

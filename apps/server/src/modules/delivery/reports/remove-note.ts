@@ -2,18 +2,28 @@ import type { Note } from '../../../generated/prisma/client.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
 import { redactVersions } from './redact-versions.ts';
 
-/** Takes a note out of the reports of those who are no longer to read it. Call it before changing the note, in the same transaction. */
-export async function removeNoteFromReports(
+/** Takes notes out of these targets' reports. Call it in the transaction that changes the notes. */
+export async function removeNotesFromReports(
   scope: Scope,
-  { id: noteId, engagementId, candidateId }: Note,
-  from: { company: boolean; candidate: boolean },
+  reports: { engagementId: string; targetIds: string[] },
+  noteIds: string[],
 ): Promise<void> {
-  const targetIds = [from.company ? engagementId : [], (from.candidate && candidateId) || []].flat();
-  if (targetIds.length === 0) return;
-  const isKept = ({ id }: { id: string }): boolean => id !== noteId;
-  await redactVersions(scope, { engagementId, targetIds }, (snapshot) => ({
+  if (reports.targetIds.length === 0) return;
+  const removed = new Set(noteIds);
+  const isKept = ({ id }: { id: string }): boolean => !removed.has(id);
+  await redactVersions(scope, reports, (snapshot) => ({
     ...snapshot,
     notes: snapshot.notes.filter(isKept),
     candidates: snapshot.candidates.map((person) => ({ ...person, notes: person.notes.filter(isKept) })),
   }));
+}
+
+/** The same for one note, and those who are no longer to read it. */
+export function removeNoteFromReports(
+  scope: Scope,
+  { id, engagementId, candidateId }: Note,
+  from: { company: boolean; candidate: boolean },
+): Promise<void> {
+  const targetIds = [from.company ? engagementId : [], (from.candidate && candidateId) || []].flat();
+  return removeNotesFromReports(scope, { engagementId, targetIds }, [id]);
 }

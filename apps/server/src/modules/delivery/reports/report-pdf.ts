@@ -4,6 +4,7 @@ import type { Scope } from '../../../platform/db/scope.ts';
 import type { Download } from '../../../platform/files/download.ts';
 import { downloadFile } from '../../../platform/files/read-file.ts';
 import { discardFile, storeFile } from '../../../platform/files/store-file.ts';
+import { renderOnce } from '../../../platform/pdf/render-once.ts';
 import { renderPdf } from '../../../platform/pdf/render-pdf.ts';
 import { reportSpec } from '../../../platform/pdf/report-spec.ts';
 import { Refusal } from '../../../platform/refusal.ts';
@@ -22,16 +23,10 @@ export async function renderReport(
   return (await renderPdf(reportSpec(snapshot, { version, date, timeZone, logo }))).bytes;
 }
 
-/** Makes a version's PDF unless it has one. Returns nothing if the version is gone. */
-export async function ensurePdf(
-  scope: Scope,
-  id: string,
-): Promise<{ fileId: string; fileName: string } | undefined> {
-  const report = await scope.db.report.findUnique({ where: { id } });
-  if (!report) return undefined;
+async function storePdf(scope: Scope, id: string): Promise<void> {
+  const report = await scope.db.report.findFirst({ where: { id, fileId: null } });
+  if (!report) return;
   const snapshot = reportSnapshot.parse(report.snapshot);
-  if (report.fileId) return { fileId: report.fileId, fileName: fileNameOf(snapshot) };
-
   const bytes = await renderReport(scope, snapshot, report.version, report.createdAt);
   await scope.transact(async (scope) => {
     const fileId = await storeFile(scope, bytes, 'application/pdf');
@@ -40,6 +35,18 @@ export async function ensurePdf(
     const { count } = await scope.db.report.updateMany({ where: unchanged, data: { fileId } });
     if (count === 0) await discardFile(scope, fileId);
   });
+}
+
+/** Makes a version's PDF unless it has one. Returns nothing if the version is gone. */
+export async function ensurePdf(
+  scope: Scope,
+  id: string,
+): Promise<{ fileId: string; fileName: string } | undefined> {
+  const report = await scope.db.report.findUnique({ where: { id } });
+  if (!report) return undefined;
+  if (report.fileId)
+    return { fileId: report.fileId, fileName: fileNameOf(reportSnapshot.parse(report.snapshot)) };
+  await renderOnce(id, () => storePdf(scope, id));
   return ensurePdf(scope, id);
 }
 

@@ -1,55 +1,47 @@
 import type { Page, SearchPaging } from '@postern/contract/common';
-import { type EngagementReports, isWithdrawn, type ReportState } from '@postern/contract/reports';
-import type { Subject } from '../../../platform/access/targets.ts';
+import type { EngagementReports, ReportState } from '@postern/contract/reports';
 import { matching, pageQuery, toPage } from '../../../platform/db/paging.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
 import { draftReports } from './draft-reports.ts';
-import { isDue, loadVersions } from './versions.ts';
+import { companyFingerprint, countDueReports } from './due-reports.ts';
+import { findStanding } from './standings.ts';
+import { isDue, loadVersions, type Version } from './versions.ts';
 
-async function loadStates(
-  scope: Scope,
-  subject: Subject,
-): Promise<(targetId: string, name: string) => ReportState> {
-  const [drafts, versionsOf] = await Promise.all([
-    draftReports(scope, subject),
-    loadVersions(scope, subject),
-  ]);
-  return (targetId, name) => {
-    const versions = versionsOf(targetId);
-    const fingerprint = drafts.get(targetId)?.fingerprint ?? null;
-    const current = versions.find(({ status }) => status === 'released');
-    return {
-      audience: targetId === subject.engagementId ? 'company' : 'candidate',
-      targetId,
-      name,
-      fingerprint,
-      isDue: fingerprint !== null && isDue(fingerprint, versions),
-      versions: versions.map((version) =>
-        version.status === 'released' && version !== current ? { ...version, status: 'replaced' } : version,
-      ),
-    };
+type State = Pick<ReportState, 'fingerprint' | 'isDue' | 'versions'>;
+
+function stateOf(fingerprint: string | null, versions: Version[]): State {
+  const current = versions.find(({ status }) => status === 'released');
+  return {
+    fingerprint,
+    isDue: fingerprint !== null && isDue(fingerprint, versions),
+    versions: versions.map((version) =>
+      version.status === 'released' && version !== current ? { ...version, status: 'replaced' } : version,
+    ),
   };
+}
+
+/** Returns a function that gives the state of each of these candidates' reports. */
+async function loadCandidateStates(
+  scope: Scope,
+  engagementId: string,
+  candidates: { id: string }[],
+): Promise<(candidate: { id: string; name: string }) => ReportState> {
+  const ids = candidates.map(({ id }) => id);
+  const targets = ids.map((targetId) => ({ targetId }));
+  const drafts = await draftReports(scope, engagementId, targets);
+  const fingerprints = new Map(drafts.map(({ candidateId, fingerprint }) => [candidateId, fingerprint]));
+  const versionsOf = await loadVersions(scope, ids);
+  return ({ id, name }) => ({
+    audience: 'candidate',
+    targetId: id,
+    name,
+    ...stateOf(fingerprints.get(id) ?? null, versionsOf(id)),
+  });
 }
 
 export async function getCandidateReport(scope: Scope, candidateId: string): Promise<ReportState> {
-  const { name, engagementId } = await scope.db.candidate.findUniqueOrThrow({ where: { id: candidateId } });
-  return (await loadStates(scope, { engagementId, candidateId }))(candidateId, name);
-}
-
-export async function getEngagementReports(scope: Scope, engagementId: string): Promise<EngagementReports> {
-  const stateOf = await loadStates(scope, { engagementId, candidateId: null });
-  const { companyName, candidates } = await scope.db.engagement.findUniqueOrThrow({
-    where: { id: engagementId },
-    include: { candidates: true },
-  });
-  const states = candidates.map(({ id, name }) => stateOf(id, name));
-  return {
-    company: stateOf(engagementId, companyName),
-    candidateCount: states.length,
-    agreedCount: states.filter((state) => state.fingerprint !== null).length,
-    dueCount: states.filter((state) => state.isDue && !isWithdrawn(state.versions)).length,
-    renderingCount: states.filter((state) => state.versions[0]?.status === 'rendering').length,
-  };
+  const candidate = await scope.db.candidate.findUniqueOrThrow({ where: { id: candidateId } });
+  return (await loadCandidateStates(scope, candidate.engagementId, [candidate]))(candidate);
 }
 
 export async function listCandidateReports(
@@ -60,6 +52,34 @@ export async function listCandidateReports(
   const { after, window } = pageQuery(input);
   const where = { engagementId, ...after, ...matching(input.search, 'name') };
   const { items, nextCursor } = toPage(await scope.db.candidate.findMany({ where, ...window }), input);
-  const stateOf = await loadStates(scope, { engagementId, candidateId: null });
-  return { items: items.map(({ id, name }) => stateOf(id, name)), nextCursor };
+  return { items: items.map(await loadCandidateStates(scope, engagementId, items)), nextCursor };
+}
+
+/** Reports on their way: all, or with `targetId` some. It counts the queue first, so none slips between the counts. */
+export async function countPending(
+  { db }: Scope,
+  where: { engagementId: string; targetId?: { not: string } },
+): Promise<number> {
+  const queued = await db.queuedReport.count({ where });
+  return queued + (await db.report.count({ where: { ...where, status: 'rendering' } }));
+}
+
+export async function getEngagementReports(scope: Scope, engagementId: string): Promise<EngagementReports> {
+  const { companyName } = await scope.db.engagement.findUniqueOrThrow({ where: { id: engagementId } });
+  const standing = await findStanding(scope, engagementId, engagementId);
+  const fingerprint = standing ? await companyFingerprint(scope, standing) : null;
+  const versions = (await loadVersions(scope, [engagementId]))(engagementId);
+  const { agreedCount, dueCount, queuedCount } = await countDueReports(scope, engagementId);
+  return {
+    company: {
+      audience: 'company',
+      targetId: engagementId,
+      name: companyName,
+      ...stateOf(fingerprint, versions),
+    },
+    candidateCount: await scope.db.candidate.count({ where: { engagementId } }),
+    agreedCount,
+    dueCount: dueCount - queuedCount,
+    renderingCount: await countPending(scope, { engagementId, targetId: { not: engagementId } }),
+  };
 }

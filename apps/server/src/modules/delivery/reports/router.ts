@@ -1,15 +1,19 @@
 import { candidateRef, engagementRef, workspaceRef } from '@postern/contract/common';
 import { recipientRef } from '@postern/contract/links';
 import {
+  dueReports,
   engagementReports,
   listReportsInput,
   releaseAllReportsInput,
   releasedReports,
+  releaseProgress,
   releaseReportInput,
+  reportEffects,
   reportState,
   reportStateList,
   reportView,
   setLogoInput,
+  withdrawReportInput,
   workspaceLogo,
 } from '@postern/contract/reports';
 import { can } from '../../../platform/access/can.ts';
@@ -22,10 +26,17 @@ import {
   WORKSPACE,
 } from '../../../platform/access/targets.ts';
 import { staffProcedure } from '../../identity/index.ts';
+import { describeDueReports } from './due-reports.ts';
 import { readLogoUrl, setLogo } from './logo.ts';
 import { viewDraft } from './preview-report.ts';
 import { releaseAllReports, releaseReport } from './release-reports.ts';
-import { getCandidateReport, getEngagementReports, listCandidateReports } from './report-states.ts';
+import { describeEffects } from './report-effects.ts';
+import {
+  countPending,
+  getCandidateReport,
+  getEngagementReports,
+  listCandidateReports,
+} from './report-states.ts';
 import { withdrawReport } from './withdraw-report.ts';
 
 export const reportsRouter = {
@@ -44,6 +55,21 @@ export const reportsRouter = {
     .use(can('read', ENGAGEMENT))
     .output(reportStateList)
     .query(({ ctx, input }) => listCandidateReports(ctx.scope, input)),
+  due: staffProcedure
+    .input(engagementRef)
+    .use(can('read', ENGAGEMENT))
+    .output(dueReports)
+    .query(({ ctx, input }) => describeDueReports(ctx.scope, input.engagementId)),
+  progress: staffProcedure
+    .input(engagementRef)
+    .use(can('read', ENGAGEMENT))
+    .output(releaseProgress)
+    .query(async ({ ctx, input }) => ({ pendingCount: await countPending(ctx.scope, input) })),
+  effects: staffProcedure
+    .input(recipientRef)
+    .use(can('read', RECIPIENT))
+    .output(reportEffects)
+    .query(({ ctx }) => describeEffects(ctx.scope, subjectOf(ctx.grant))),
   draft: staffProcedure
     .input(recipientRef)
     .use(can('read', RECIPIENT))
@@ -60,9 +86,9 @@ export const reportsRouter = {
     .output(releasedReports)
     .mutation(({ ctx, input }) => releaseAllReports(ctx.scope, input)),
   withdraw: staffProcedure
-    .input(recipientRef)
+    .input(withdrawReportInput)
     .use(can('write', RECIPIENT))
-    .mutation(({ ctx }) => withdrawReport(ctx.scope, subjectOf(ctx.grant))),
+    .mutation(({ ctx, input }) => withdrawReport(ctx.scope, subjectOf(ctx.grant), input.hideNoteIds)),
   logo: staffProcedure
     .input(workspaceRef)
     .use(can('read', MEMBERSHIP))

@@ -8,13 +8,13 @@ export function targetIdOf({ engagementId, candidateId }: Subject): string {
   return candidateId ?? engagementId;
 }
 
-/** A function that gives each target's versions, newest first: of one candidate, or of a whole engagement. */
+/** A function that gives each of these targets' versions, newest first. */
 export async function loadVersions(
   { db }: Scope,
-  { engagementId, candidateId }: Subject,
+  targetIds: string[],
 ): Promise<(targetId: string) => Version[]> {
   const rows = await db.report.findMany({
-    where: { engagementId, candidateId: candidateId ?? undefined },
+    where: { targetId: { in: targetIds } },
     omit: { snapshot: true },
     orderBy: { version: 'desc' },
   });

@@ -1,0 +1,76 @@
+import { lacks } from '@postern/testkit/programs';
+import { Piscina } from 'piscina';
+import { expect, it, onTestFinished, vi } from 'vitest';
+import { installationOf } from '../../../platform/unbound.ts';
+import { seedDocument } from '../../../testing/seed.ts';
+import { useServer } from '../../../testing/use-server.ts';
+import { markOpened } from '../links/mark-opened.ts';
+import { findReleasedReport } from '../reports/released-reports.ts';
+import { seedAgreed, textOf } from '../reports/reports.fixture.ts';
+import { openReport, readReport } from './read-report.ts';
+
+const server = useServer();
+const linkOf = (targetId: string) => server.prisma.link.findFirstOrThrow({ where: { targetId } });
+
+it('gives readers who share five statements each their own report and documents', async () => {
+  const { ada, ben, company } = await seedAgreed(server);
+  await ada.release();
+  await company.release();
+  const documentId = await seedDocument(server.owner, ben.id);
+  await server.owner.api.documents.release.mutate({ documentId, audience: 'candidate' });
+  const links = await Promise.all([ada, ben, company, ada].map(({ id }) => linkOf(id)));
+
+  const query = vi.spyOn(server.database, 'query');
+  onTestFinished(() => query.mockRestore());
+  const pages = await Promise.all(links.map((link) => openReport(server.scope, link)));
+  expect(
+    pages.map(({ recipientName, documents, assessment }) => [
+      recipientName,
+      documents.length,
+      assessment?.snapshot.candidates.length,
+    ]),
+  ).toEqual([
+    ['Ada Example', 0, 1],
+    ['Ben Sample', 1, undefined],
+    ['Example Ltd', 0, 2],
+    ['Ada Example', 0, 1],
+  ]);
+  expect(query.mock.calls.filter(([text]) => text.startsWith('WITH asked'))).toHaveLength(5);
+  expect((await linkOf(ben.id)).firstOpenedAt).toEqual(expect.any(Date));
+});
+
+it('finds nothing of another workspace, even in the same statement', async () => {
+  const { engagementId, ada } = await seedAgreed(server);
+  await ada.release();
+  const foreign = installationOf(server.services, null).within((await server.addWorkspace()).workspaceId);
+  const reader = { engagementId, candidateId: ada.id };
+  expect(
+    await Promise.all([foreign, server.scope].map((scope) => findReleasedReport(scope, reader))),
+  ).toEqual([null, expect.objectContaining({ targetId: ada.id })]);
+  await expect(readReport(foreign, reader)).rejects.toMatchObject({ failure: { reason: 'not_found' } });
+});
+
+it.skipIf(lacks('postgres'))('lets a held link keep only its own first reader waiting', async () => {
+  const { ada, ben } = await seedAgreed(server);
+  const [held, free] = [await linkOf(ada.id), await linkOf(ben.id)];
+  const [waiting] = await server.scope.transact(async (scope) => {
+    await scope.lock('Link', { id: held.id });
+    const marks = [held, free].map((link) => markOpened(server.scope, link));
+    await marks[1];
+    return marks;
+  });
+  await waiting;
+  expect((await linkOf(ada.id)).firstOpenedAt).toEqual(expect.any(Date));
+});
+
+it('sets a PDF once for three downloads after an erasure', async () => {
+  const { ben, company } = await seedAgreed(server);
+  await company.release();
+  const { id } = (await company.read())!;
+  await server.owner.api.candidates.delete.mutate({ candidateId: ben.id });
+  const render = vi.spyOn(Piscina.prototype, 'run');
+  for (const response of await Promise.all([id, id, id].map(company.fetchPdf))) {
+    expect(await textOf(response)).toMatch(/^(?!.*Ben).*Summary of Ada/s);
+  }
+  expect(render).toHaveBeenCalledOnce();
+});
