@@ -10,7 +10,8 @@ const pool = new Piscina({
   minThreads: 0,
   maxThreads: 1,
   idleTimeout: 60_000,
-  resourceLimits: { maxOldGenerationSizeMb: 1024 },
+  // V8 collects later the more it may use, so these also set the usual size.
+  resourceLimits: { maxOldGenerationSizeMb: 512, maxYoungGenerationSizeMb: 16 },
 });
 
 function run<Result>(name: 'typeset' | 'findUnprintable', input: unknown): Promise<Result> {

@@ -10,6 +10,12 @@ import { TEXTS } from './texts.ts';
 /** Thrown to leave the layout when a PDF of one page would begin its second. */
 export class EndOfFirstPage extends Error {}
 
+/** Pages stay open until their number is known, and PDFKit holds each drawing operator in an array of its own. */
+function compact(page: PDFKit.PDFPage): void {
+  const content = page.content as unknown as { buffer: Uint8Array[] };
+  content.buffer = [Buffer.concat(content.buffer)];
+}
+
 /** A PDF being written, and how far down its page the writing has come. */
 export class Sheet {
   readonly doc: PDFKit.PDFDocument;
@@ -35,6 +41,7 @@ export class Sheet {
 
   newPage(): void {
     if (this.spec.firstPageOnly) throw new EndOfFirstPage();
+    compact(this.doc.page);
     this.doc.addPage();
     this.draw(this.clampedLines(this.runningHead, STYLES.small, PAGE.measure, 1), PAGE.left, PAGE.top - 32);
     this.y = PAGE.top;
