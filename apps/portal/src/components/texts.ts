@@ -19,6 +19,9 @@ export const useTexts = defineTexts('common', {
     maintenance: 'The service is closed for maintenance. Your link is not affected.',
     offlineTitle: 'No connection',
     offline: 'The server can’t be reached. Please check your connection.',
+    unratedTitle: 'Your own rating comes first',
+    unrated:
+      'This page shows agreed results for a candidate whom you are still rating. It opens once you have submitted your ratings.',
     forbiddenTitle: 'No access',
     forbidden: 'You are not signed in, or you may not see this.',
     failedTitle: 'Something went wrong',
@@ -42,6 +45,9 @@ export const useTexts = defineTexts('common', {
     maintenance: 'Der Dienst ist wegen Wartungsarbeiten geschlossen. Ihr Link ist davon nicht betroffen.',
     offlineTitle: 'Keine Verbindung',
     offline: 'Der Server ist nicht erreichbar. Bitte prüfen Sie Ihre Verbindung.',
+    unratedTitle: 'Zuerst Ihre eigene Bewertung',
+    unrated:
+      'Diese Seite zeigt abgestimmte Ergebnisse einer Person, die Sie noch bewerten. Sie öffnet sich, sobald Sie Ihre Bewertung abgegeben haben.',
     forbiddenTitle: 'Kein Zugriff',
     forbidden: 'Sie sind nicht angemeldet oder dürfen dies nicht sehen.',
     failedTitle: 'Etwas ist schiefgegangen',

@@ -3,7 +3,7 @@ import type { Sender } from '@postern/contract/portal';
 import { TRPCClientError } from '@trpc/client';
 
 export type Failure =
-  | { kind: 'unknown' | 'forbidden' | 'offline' | 'failed' }
+  | { kind: 'unknown' | 'forbidden' | 'unrated' | 'offline' | 'failed' }
   | { kind: 'limited' | 'maintenance'; retryAfterMs: number }
   | { kind: 'expired'; details: Sender & { expiredAt: string } };
 
@@ -22,6 +22,7 @@ export function failureOf(error: unknown): Failure {
     return { kind: cause instanceof TypeError ? 'offline' : 'failed' };
   }
   const { httpStatus, retryAfterMs = MAINTENANCE_RETRY_MS } = data;
+  if (data.reason === 'ratings_hidden') return { kind: 'unrated' };
   if (httpStatus === 404) return { kind: 'unknown' };
   if (httpStatus === 410) return { kind: 'expired', details: data.details as Sender & { expiredAt: string } };
   if (httpStatus === 401 || httpStatus === 403) return { kind: 'forbidden' };
@@ -32,5 +33,5 @@ export function failureOf(error: unknown): Failure {
 
 /** Whether the reader has lost access, so that what is on screen must go. */
 export function endsAccess({ kind }: Failure): boolean {
-  return kind === 'unknown' || kind === 'expired' || kind === 'forbidden';
+  return kind === 'unknown' || kind === 'expired' || kind === 'forbidden' || kind === 'unrated';
 }

@@ -19,11 +19,23 @@ import { useWorkspace } from '../../lib/session.ts';
 import classes from './overview.module.css';
 import { useTexts } from './texts.ts';
 
+type Line = Omit<Concern, 'kind'> & { kind: Concern['kind'] | 'waiting_corrections' };
+
+/** Corrections get a line of their own, since their recipients do have a report. */
+function linesOf({ correctionCount = 0, ...concern }: Concern): Line[] {
+  const lines: Line[] = [
+    { ...concern, count: concern.count - correctionCount },
+    { kind: 'waiting_corrections', count: correctionCount, names: [] },
+  ];
+  return lines.filter(({ count }) => count > 0);
+}
+
 /** For each concern, the tab on which it is dealt with. */
 const LOOKS = {
   missing_ratings: { tab: 'ratings', icon: IconPencil, color: 'gray' },
   awaiting_consensus: { tab: 'ratings', icon: IconScale, color: 'gray' },
   unreleased_reports: { tab: 'reports', icon: IconFileText, color: 'gray' },
+  waiting_corrections: { tab: 'reports', icon: IconFileText, color: 'orange' },
   unreleased_candidate_documents: { tab: '', icon: IconFileUpload, color: 'gray' },
   unreleased_company_documents: { tab: 'documents', icon: IconFileUpload, color: 'gray' },
   not_invited: { tab: 'invitations', icon: IconSend, color: 'gray' },
@@ -31,7 +43,7 @@ const LOOKS = {
   unopened_links: { tab: 'invitations', icon: IconEyeOff, color: 'gray' },
   expiring_links: { tab: 'links', icon: IconClockExclamation, color: 'orange' },
   expired_unopened: { tab: 'links', icon: IconClockX, color: 'red' },
-} as const satisfies Record<Concern['kind'], { tab: string; icon: Icon; color: string }>;
+} as const satisfies Record<Line['kind'], { tab: string; icon: Icon; color: string }>;
 
 export function EngagementConcerns({ id, title, companyName, concerns }: OverviewEntry): ReactNode {
   const t = useTexts();
@@ -47,7 +59,7 @@ export function EngagementConcerns({ id, title, companyName, concerns }: Overvie
         <Detail>{companyName}</Detail>
       </div>
       <ul className={classes.concerns}>
-        {concerns.map(({ kind, count, names }) => {
+        {concerns.flatMap(linesOf).map(({ kind, count, names }) => {
           const { tab, icon: KindIcon, color } = LOOKS[kind];
           const page = '/w/$workspaceId/engagements/$engagementId';
           const listed = names.join(', ');

@@ -7,13 +7,13 @@ import { useFormat } from '../../../lib/format.ts';
 import { ScorePicker } from '../ratings/score-picker.tsx';
 import { Originals } from './originals.tsx';
 import { useTexts } from './texts.ts';
-import type { Decision } from './use-consensus-edit.ts';
+import type { Fields } from './use-consensus-edit.ts';
 
 interface CompetencyCardProps {
   plan: Plan;
   comparison: Comparison;
   readOnly: boolean;
-  onChange: (decision: Decision) => void;
+  onChange: (fields: Fields) => void;
 }
 
 export function CompetencyCard({ plan, comparison, readOnly, onChange }: CompetencyCardProps): ReactNode {
@@ -44,7 +44,7 @@ export function CompetencyCard({ plan, comparison, readOnly, onChange }: Compete
             scale={plan.scale}
             value={score}
             disabled={readOnly}
-            onChange={(score) => onChange({ score, comment })}
+            onChange={(score) => onChange({ [`score:${competencyId}`]: score })}
           />
           {(!readOnly || comment) && (
             <Textarea
@@ -54,7 +54,7 @@ export function CompetencyCard({ plan, comparison, readOnly, onChange }: Compete
               maxLength={MAX_COMMENT_LENGTH}
               readOnly={readOnly}
               value={comment}
-              onChange={(event) => onChange({ score, comment: event.currentTarget.value })}
+              onChange={(event) => onChange({ [`comment:${competencyId}`]: event.currentTarget.value })}
             />
           )}
         </Stack>

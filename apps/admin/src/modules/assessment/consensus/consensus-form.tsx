@@ -9,19 +9,19 @@ import { useFormat } from '../../../lib/format.ts';
 import { atLeast } from '../../../lib/session.ts';
 import type { Candidate } from '../../../lib/subjects.ts';
 import { useCommonTexts } from '../../../lib/texts.ts';
-import { StaleNotice } from '../plan/unsaved.tsx';
 import { ActionBar } from '../ratings/action-bar.tsx';
 import { isOutstanding } from '../ratings/assessor-states.tsx';
 import { AllCandidatesLink } from '../ratings/candidate-links.tsx';
 import { CompetencyCard } from './competency-card.tsx';
+import { ConsensusConflict } from './consensus-conflict.tsx';
 import { useTexts } from './texts.ts';
-import { type ConsensusEdit, type Decision, type Result, useConsensusEdit } from './use-consensus-edit.ts';
+import { type ConsensusEdit, type Result, useConsensusEdit } from './use-consensus-edit.ts';
 
 /** The rounded mean, for open competencies without a disagreement. A mean halfway between two levels is left to the panel. */
-function proposals(competencies: Comparison[]): [string, Decision][] {
-  return competencies.flatMap(({ competencyId, score, comment, mean, disagreement }) =>
+function proposals(competencies: Comparison[]): [string, number][] {
+  return competencies.flatMap(({ competencyId, score, mean, disagreement }) =>
     score === null && mean !== null && mean % 1 !== 0.5 && !disagreement
-      ? [[competencyId, { score: Math.round(mean), comment }]]
+      ? [[`score:${competencyId}`, Math.round(mean)]]
       : [],
   );
 }
@@ -37,7 +37,7 @@ function Findings({ edit, readOnly }: { edit: ConsensusEdit; readOnly: boolean }
         {t('disagreements', { count: disagreements })} · {t('gaps', { count: gaps })}
       </Text>
       {proposed.length > 0 && (
-        <Button variant="default" onClick={() => edit.change({ decisions: Object.fromEntries(proposed) })}>
+        <Button variant="default" onClick={() => edit.change(Object.fromEntries(proposed))}>
           {t('fill')}
         </Button>
       )}
@@ -48,7 +48,7 @@ function Findings({ edit, readOnly }: { edit: ConsensusEdit; readOnly: boolean }
 function SaveButtons({ edit, isAgreed }: { edit: ConsensusEdit; isAgreed: boolean }): ReactNode {
   const t = useTexts();
   const isComplete = edit.competencies.every(({ score }) => score !== null);
-  const isBusy = edit.isStale || edit.isSaving;
+  const isBusy = !edit.isSettled || edit.isSaving;
   return (
     <>
       {!isAgreed && (
@@ -88,7 +88,6 @@ export function ConsensusForm({ candidate, plan, assessors, result }: ConsensusF
       <Text role="status" c="dimmed">
         {edit.isDirty ? t('unsaved') : result.version > 0 && common('saved')}
       </Text>
-      {edit.isStale && <StaleNotice onKeep={edit.keep} onDiscard={edit.discard} />}
     </>
   );
 
@@ -104,7 +103,7 @@ export function ConsensusForm({ candidate, plan, assessors, result }: ConsensusF
           plan={plan}
           comparison={comparison}
           readOnly={readOnly}
-          onChange={(decision) => edit.change({ decisions: { [comparison.competencyId]: decision } })}
+          onChange={edit.change}
         />
       ))}
       <Textarea
@@ -118,6 +117,7 @@ export function ConsensusForm({ candidate, plan, assessors, result }: ConsensusF
         value={edit.summary}
         onChange={(event) => edit.change({ summary: event.currentTarget.value })}
       />
+      <ConsensusConflict plan={plan} edit={edit} />
       <ActionBar status={status}>
         <AllCandidatesLink candidate={candidate} />
         {!readOnly && <SaveButtons edit={edit} isAgreed={Boolean(result.agreedAt)} />}

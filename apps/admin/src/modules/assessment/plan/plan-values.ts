@@ -4,7 +4,7 @@ import { type Plan, type SavePlanInput, scale } from '@postern/contract/plan';
 import { type ZodType, z } from 'zod';
 import { useTexts } from './texts.ts';
 
-/** A `key` is the id of a saved part, or made up for a new one. `ratedIn` holds exercises' keys. */
+/** A `key` is the id of a saved part or the score of a saved level, or made up for a new one. `ratedIn` holds exercises' keys. */
 export type PlanValues = {
   exercises: { key: string; name: string }[];
   competencies: { key: string; name: string; description: string; ratedIn: string[] }[];
@@ -28,20 +28,21 @@ export function newCompetency(exercises: PlanValues['exercises']): PlanValues['c
   return { key: randomId(), name: '', description: '', ratedIn: exercises.map(({ key }) => key) };
 }
 
-export function firstValues(): PlanValues {
-  const exercises = [{ key: randomId(), name: '' }];
+function firstValues(): PlanValues {
+  const exercises = [{ key: 'first-exercise', name: '' }];
   return {
     exercises,
-    competencies: [newCompetency(exercises)],
+    competencies: [{ ...newCompetency(exercises), key: 'first-competency' }],
     scale: ([1, 2, 3, 4, 5] as const).map((value) => ({
-      key: randomId(),
+      key: String(value),
       label: t(`label${value}`),
       description: t(`description${value}`),
     })),
   };
 }
 
-export function valuesOf(plan: Plan): PlanValues {
+export function valuesOf(plan: Plan | null): PlanValues {
+  if (!plan) return firstValues();
   return {
     exercises: plan.exercises.map(({ id, name }) => ({ key: id, name })),
     competencies: plan.competencies.map(({ id, ...texts }) => ({
@@ -49,7 +50,7 @@ export function valuesOf(plan: Plan): PlanValues {
       ...texts,
       ratedIn: plan.cells.filter((cell) => cell.competencyId === id).map((cell) => cell.exerciseId),
     })),
-    scale: plan.scale.map(({ label, description }) => ({ key: randomId(), label, description })),
+    scale: plan.scale.map(({ value, label, description }) => ({ key: String(value), label, description })),
   };
 }
 
@@ -61,6 +62,7 @@ export function inputOf(
   const idOf = (key: string): string | undefined => savedParts.find(({ id }) => id === key)?.id;
   return {
     scale: values.scale,
+    formerValues: values.scale.map(({ key }) => Number(key) || null),
     exercises: values.exercises.map(({ key, name }) => ({ id: idOf(key), name })),
     competencies: values.competencies.map(({ key, ratedIn, ...texts }) => ({
       id: idOf(key),

@@ -48,7 +48,7 @@ describe.skipIf(lacks('chromium'))('plan', () => {
     await page.getByRole('textbox', { name: 'Exercise 1' }).fill('In-tray');
     await owner.api.plan.save.mutate({ ...PLAN_INPUT, engagementId, version: 1 });
     await page.getByRole('button', { name: 'Save plan' }).click();
-    await page.getByRole('button', { name: 'Keep mine' }).click();
+    await page.getByRole('group', { name: 'Exercises' }).getByRole('radio', { name: 'Yours' }).check();
     await page.getByRole('button', { name: 'Save plan' }).click();
     await page.getByRole('columnheader', { name: 'In-tray' }).waitFor();
   });

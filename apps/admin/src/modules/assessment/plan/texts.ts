@@ -47,9 +47,10 @@ export const useTexts = defineTexts('plan', {
     description3: 'Shows what the role requires.',
     description4: 'Often shows more than the role requires.',
     description5: 'Shows more than the role requires throughout.',
-    stale: 'Somebody has saved another version while you were editing. What you entered is still here.',
-    keepMine: 'Keep mine',
-    takeTheirs: 'Use the saved version',
+    reopensTitle: 'Add a competency to a plan with agreed results?',
+    reopensBody: 'Reports that are released stay as they are.',
+    reopensEffect:
+      'These candidates need an agreed score for it. Until then they get no new report, and are missing from a correction of the company’s.',
   },
   de: {
     emptyTitle: 'Noch kein Plan',
@@ -98,9 +99,9 @@ export const useTexts = defineTexts('plan', {
     description3: 'Zeigt, was die Rolle verlangt.',
     description4: 'Zeigt oft mehr, als die Rolle verlangt.',
     description5: 'Zeigt durchgehend mehr, als die Rolle verlangt.',
-    stale:
-      'Während Ihrer Bearbeitung hat jemand eine andere Fassung gespeichert. Ihre Eingaben sind noch da.',
-    keepMine: 'Meine behalten',
-    takeTheirs: 'Gespeicherte Fassung verwenden',
+    reopensTitle: 'Kompetenz trotz abgestimmter Ergebnisse hinzufügen?',
+    reopensBody: 'Freigegebene Berichte bleiben, wie sie sind.',
+    reopensEffect:
+      'Diese Personen brauchen dafür einen gemeinsamen Wert. Bis dahin erhalten sie keinen neuen Bericht und fehlen in einer Korrektur für das Unternehmen.',
   },
 });

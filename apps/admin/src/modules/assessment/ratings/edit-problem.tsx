@@ -2,8 +2,8 @@ import { Button, Group, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Notice } from '../../../kit/notice.tsx';
 import { useCommonTexts } from '../../../lib/texts.ts';
-import { StaleNotice } from '../plan/unsaved.tsx';
 import type { Autosave, Content, Edit } from './autosave.ts';
+import { StaleNotice } from './stale-notice.tsx';
 import { useTexts } from './texts.ts';
 
 function Quoted({ score, evidence }: Content): ReactNode {

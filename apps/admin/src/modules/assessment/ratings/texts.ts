@@ -56,6 +56,8 @@ export const useTexts = defineTexts('ratings', {
     closed_not_started: 'The result has been agreed, so rating is over.',
     toConsensus: 'Go to the consensus',
     toAll: 'All candidates',
+    keepMine: 'Keep mine',
+    takeTheirs: 'Use the saved version',
   },
   de: {
     title: 'Bewertungen',
@@ -112,5 +114,7 @@ export const useTexts = defineTexts('ratings', {
     closed_not_started: 'Das Ergebnis ist beschlossen, die Bewertung ist damit beendet.',
     toConsensus: 'Zur Konferenz',
     toAll: 'Alle Kandidat:innen',
+    keepMine: 'Meine behalten',
+    takeTheirs: 'Gespeicherte Fassung verwenden',
   },
 });

@@ -83,7 +83,7 @@ export function DeleteNoteDialog({ note }: { note: NoteRow }): ReactNode {
       description={t('deleteBody')}
       confirmLabel={common('delete')}
       danger
-      onConfirm={() => remove.mutateAsync({ noteId: note.id })}
+      onConfirm={() => remove.mutateAsync({ noteId: note.id, version: note.version })}
     />
   );
 }

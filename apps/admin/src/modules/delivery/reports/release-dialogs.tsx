@@ -1,9 +1,9 @@
-import { Checkbox } from '@mantine/core';
-import { isWithdrawn } from '@postern/contract/reports';
 import { type ReactNode, useState } from 'react';
 import { openDialog } from '../../../kit/dialog.tsx';
+import type { Effect } from '../../../kit/effects.tsx';
 import { ConfirmDialog } from '../../../kit/form-dialog.tsx';
 import { Notice } from '../../../kit/notice.tsx';
+import { toastLasting } from '../../../kit/toast.ts';
 import { errorData } from '../../../lib/errors.ts';
 import { type Outputs, trpc } from '../../../lib/trpc.ts';
 import { type ReportState, releasedVersion } from './report-status.tsx';
@@ -37,16 +37,34 @@ async function releaseOrWarn(release: Release): Promise<void> {
   }
 }
 
+/** What a dialog shows is what it confirms, so it is loaded once, as the dialog opens. */
+const ONCE = {
+  gcTime: 0,
+  refetchOnMount: 'always',
+  refetchOnWindowFocus: false,
+  refetchOnReconnect: false,
+} as const;
+
+function useEffects({ audience, targetId }: ReportState) {
+  const t = useTexts();
+  const query = trpc.reports.effects.useQuery({ audience, targetId }, ONCE);
+  const leaving: Effect = { text: t('leaving'), names: query.data?.leaving ?? [] };
+  return { query, leaving };
+}
+
 export function ReleaseDialog({ report }: { report: ReportState }): ReactNode {
   const t = useTexts();
   const { audience, targetId, fingerprint, name } = report;
   const { mutateAsync } = trpc.reports.release.useMutation();
+  const { query, leaving } = useEffects(report);
   const isCorrection = releasedVersion(report) !== undefined;
   return (
     <ConfirmDialog
       title={t(isCorrection ? 'correctTitle' : 'releaseTitle', { name })}
       description={t(isCorrection ? 'correctBody' : 'releaseBody')}
       confirmLabel={t(isCorrection ? 'correct' : 'release')}
+      effects={[leaving]}
+      waitsFor={query}
       onConfirm={() =>
         releaseOrWarn((acceptOmissions) => mutateAsync({ audience, targetId, fingerprint, acceptOmissions }))
       }
@@ -56,42 +74,77 @@ export function ReleaseDialog({ report }: { report: ReportState }): ReactNode {
 
 export function ReleaseAllDialog({ reports }: { reports: Outputs['reports']['ofEngagement'] }): ReactNode {
   const t = useTexts();
-  const { targetId: engagementId, name, versions } = reports.company;
-  const isDue = reports.company.isDue && !isWithdrawn(versions);
-  const [company, setCompany] = useState(isDue);
+  const engagementId = reports.company.targetId;
+  const due = trpc.reports.due.useQuery({ engagementId }, ONCE);
+  const { query, leaving } = useEffects(reports.company);
+  const [wantsCompany, setWantsCompany] = useState(true);
   const { mutateAsync } = trpc.reports.releaseAll.useMutation();
+  const { candidates = [], company: dueCompany, confirmation } = due.data ?? {};
+  const company = wantsCompany && Boolean(dueCompany);
+  const namesOf = (corrections: boolean): string[] =>
+    candidates.filter(({ isCorrection }) => isCorrection === corrections).map(({ name }) => name);
   const waiting = reports.candidateCount - reports.agreedCount;
+
+  async function release(acceptOmissions: boolean): Promise<void> {
+    const { count } = await mutateAsync({
+      engagementId,
+      company,
+      confirmation,
+      acceptOmissions,
+      inBackground: true,
+    });
+    const changed = candidates.length + Number(company) - count;
+    if (changed > 0) toastLasting(t('changedMeanwhile', { count: changed }), t('changedMeanwhileBody'));
+  }
   return (
     <ConfirmDialog
-      title={t('releaseAllTitle', { count: reports.dueCount })}
+      title={t('releaseAllTitle', { count: due.data ? candidates.length : reports.dueCount })}
       description={t('releaseAllBody')}
       confirmLabel={t('release')}
-      onConfirm={() =>
-        releaseOrWarn((acceptOmissions) => mutateAsync({ engagementId, company, acceptOmissions }))
-      }
+      waitsFor={due.isFetchedAfterMount && !due.error ? query : due}
+      effects={[
+        { text: t('getFirst'), names: namesOf(false) },
+        { text: t('getCorrection'), names: namesOf(true) },
+        !!dueCompany && {
+          text: t('alsoCompany', { name: dueCompany.name }),
+          choice: {
+            checked: wantsCompany,
+            onChange: (event) => setWantsCompany(event.currentTarget.checked),
+          },
+        },
+        company && leaving,
+      ]}
+      onConfirm={() => releaseOrWarn(release)}
     >
-      {isDue && (
-        <Checkbox
-          label={t('alsoCompany', { name })}
-          checked={company}
-          onChange={(event) => setCompany(event.currentTarget.checked)}
-        />
-      )}
       {waiting > 0 && <Notice tone="warning">{t('leftOut', { count: waiting })}</Notice>}
     </ConfirmDialog>
   );
 }
 
-export function WithdrawDialog({ report: { audience, targetId, name } }: { report: ReportState }): ReactNode {
+export function WithdrawDialog({ report }: { report: ReportState }): ReactNode {
   const t = useTexts();
+  const { audience, targetId, name } = report;
   const { mutateAsync } = trpc.reports.withdraw.useMutation();
+  const { query } = useEffects(report);
+  const [hides, setHides] = useState(true);
+  const notes = query.data?.sharedNotes ?? [];
   return (
     <ConfirmDialog
       title={t('withdrawTitle', { name })}
       description={t('withdrawBody')}
       confirmLabel={t('withdraw')}
       danger
-      onConfirm={() => mutateAsync({ audience, targetId })}
+      waitsFor={query}
+      effects={[
+        {
+          text: t('hideNotes', { name }),
+          names: notes.map(({ excerpt }) => excerpt),
+          choice: { checked: hides, onChange: (event) => setHides(event.currentTarget.checked) },
+        },
+      ]}
+      onConfirm={() =>
+        mutateAsync({ audience, targetId, hideNoteIds: hides ? notes.map(({ id }) => id) : [] })
+      }
     >
       {audience === 'candidate' && <Notice>{t('companyKeepsIt', { name })}</Notice>}
     </ConfirmDialog>

@@ -1,6 +1,7 @@
-import { Anchor, Paper } from '@mantine/core';
+import { Paper } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Rows } from '../../../kit/data-table.tsx';
+import { DownloadButton } from '../../../kit/download-button.tsx';
 import { Notice } from '../../../kit/notice.tsx';
 import { Section } from '../../../kit/page.tsx';
 import { useFormat } from '../../../lib/format.ts';
@@ -56,10 +57,15 @@ export function ReportSection({ report, canWrite, description }: Props): ReactNo
               {
                 header: t('file'),
                 phone: 'bare',
-                cell: ({ id, status }) =>
+                cell: ({ id, status, version }) =>
                   status !== 'failed' &&
                   status !== 'rendering' && (
-                    <Anchor href={`/admin/files/reports/${id}`}>{t('download')}</Anchor>
+                    <DownloadButton
+                      url={`/admin/files/reports/${id}`}
+                      fileName={`${t('reportFor', { name: report.name })} – ${t('versionNumber', { version })}.pdf`}
+                    >
+                      {t('download')}
+                    </DownloadButton>
                   ),
               },
             ]}

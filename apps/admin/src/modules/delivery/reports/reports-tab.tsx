@@ -1,4 +1,4 @@
-import { Button, Text } from '@mantine/core';
+import { Button } from '@mantine/core';
 import { IconUsers } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { DataTable } from '../../../kit/data-table.tsx';
@@ -12,6 +12,7 @@ import { useEngagement } from '../../../lib/subjects.ts';
 import { useCommonTexts } from '../../../lib/texts.ts';
 import { type Outputs, trpc } from '../../../lib/trpc.ts';
 import { ReleaseAllDialog } from './release-dialogs.tsx';
+import { ReleaseProgress, usePendingCount } from './release-progress.tsx';
 import { ReportActions } from './report-actions.tsx';
 import { ReportSection } from './report-section.tsx';
 import { isRendering, pollIf, ReportStatus, releasedVersion } from './report-status.tsx';
@@ -20,9 +21,12 @@ import { useTexts } from './texts.ts';
 interface Props {
   reports: Outputs['reports']['ofEngagement'];
   canWrite: boolean;
+  isBusy: boolean;
 }
 
-function CandidateReports({ reports, canWrite }: Props): ReactNode {
+const BUSY_LIST_MS = 4000;
+
+function CandidateReports({ reports, canWrite, isBusy }: Props): ReactNode {
   const t = useTexts();
   const common = useCommonTexts();
   const { id: engagementId, workspaceId } = useEngagement();
@@ -31,7 +35,8 @@ function CandidateReports({ reports, canWrite }: Props): ReactNode {
     { engagementId, search: search.term },
     {
       ...PAGED,
-      refetchInterval: ({ state }) => pollIf(state.data?.pages.some(({ items }) => items.some(isRendering))),
+      refetchInterval: ({ state }) =>
+        isBusy ? BUSY_LIST_MS : pollIf(state.data?.pages.some(({ items }) => items.some(isRendering))),
     },
   );
   const releaseAll = () => openDialog(<ReleaseAllDialog reports={reports} />);
@@ -43,14 +48,7 @@ function CandidateReports({ reports, canWrite }: Props): ReactNode {
         search={search}
         rowKey={({ targetId }) => targetId}
         empty={<Empty icon={IconUsers} title={t('noCandidates')} />}
-        toolbar={
-          <>
-            <Text role="status" c="dimmed">
-              {reports.renderingCount > 0 && t('renderingCount', { count: reports.renderingCount })}
-            </Text>
-            {canWrite && reports.dueCount > 0 && <Button onClick={releaseAll}>{t('releaseAll')}</Button>}
-          </>
-        }
+        toolbar={canWrite && reports.dueCount > 0 && <Button onClick={releaseAll}>{t('releaseAll')}</Button>}
         columns={[
           {
             header: common('name'),
@@ -80,23 +78,26 @@ export function ReportsTab(): ReactNode {
   const t = useTexts();
   const { id, level } = useEngagement();
   const canWrite = atLeast(level, 'write');
+  const pendingCount = usePendingCount(id);
+  const isBusy = pendingCount > 0;
   const query = trpc.reports.ofEngagement.useQuery(
     { engagementId: id },
     {
       refetchInterval: ({ state: { data } }) =>
-        pollIf(data && (data.renderingCount > 0 || isRendering(data.company))),
+        pollIf(!isBusy && data && (data.renderingCount > 0 || isRendering(data.company))),
     },
   );
   return (
     <Loaded query={query}>
       {(reports) => (
         <>
+          {isBusy && <ReleaseProgress count={pendingCount} />}
           <ReportSection
             report={reports.company}
             canWrite={canWrite}
             description={t('companyLead', { agreed: reports.agreedCount, total: reports.candidateCount })}
           />
-          <CandidateReports reports={reports} canWrite={canWrite} />
+          <CandidateReports reports={reports} canWrite={canWrite} isBusy={isBusy} />
         </>
       )}
     </Loaded>

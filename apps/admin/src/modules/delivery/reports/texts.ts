@@ -49,6 +49,15 @@ export const useTexts = defineTexts('reports', {
     leftOut_other: '{{count}} candidates have no agreed results yet and are left out.',
     renderingCount_one: '{{count}} PDF to go…',
     renderingCount_other: '{{count}} PDFs to go…',
+    goesOn: 'You can leave this page.',
+    getFirst: 'These candidates get their report',
+    getCorrection: 'These candidates get a correction',
+    leaving:
+      'These candidates drop out of the company’s report, because their results are no longer agreed in full',
+    changedMeanwhile_one: '{{count}} report was not released',
+    changedMeanwhile_other: '{{count}} reports were not released',
+    changedMeanwhileBody: 'Somebody made changes while you were confirming. Look at what is still due.',
+    hideNotes: 'Also hide the notes shared with {{name}}',
     omissionsTitle: 'The PDF can’t print some words',
     omissionsBody:
       'Nothing has been released yet. The PDF has fonts for Latin, Greek, Cyrillic, Chinese, Japanese and Korean, and would show “[…]” for other characters. The web page shows them all. Rewrite these words, or release anyway.',
@@ -115,6 +124,16 @@ export const useTexts = defineTexts('reports', {
     leftOut_other: '{{count}} Kandidat:innen haben noch keine abgestimmten Ergebnisse und bleiben außen vor.',
     renderingCount_one: 'Noch {{count}} PDF …',
     renderingCount_other: 'Noch {{count}} PDFs …',
+    goesOn: 'Sie können diese Seite verlassen.',
+    getFirst: 'Diese Personen erhalten ihren Bericht',
+    getCorrection: 'Diese Personen erhalten eine Korrektur',
+    leaving:
+      'Diese Personen fallen aus dem Bericht des Unternehmens, weil ihre Ergebnisse nicht mehr vollständig abgestimmt sind',
+    changedMeanwhile_one: '{{count}} Bericht wurde nicht freigegeben',
+    changedMeanwhile_other: '{{count}} Berichte wurden nicht freigegeben',
+    changedMeanwhileBody:
+      'Während Ihrer Bestätigung hat jemand etwas geändert. Prüfen Sie, was noch offen ist.',
+    hideNotes: 'Auch die mit {{name}} geteilten Notizen ausblenden',
     omissionsTitle: 'Das PDF kann einige Wörter nicht drucken',
     omissionsBody:
       'Noch ist nichts freigegeben. Das PDF hat Schriften für Lateinisch, Griechisch, Kyrillisch, Chinesisch, Japanisch und Koreanisch; statt anderer Zeichen stünde dort „[…]“. Die Webseite zeigt alle. Schreiben Sie diese Wörter um, oder geben Sie trotzdem frei.',

@@ -6,8 +6,7 @@ import { useTexts } from './texts.ts';
 interface StaleProps {
   onKeep: () => void;
   onDiscard: () => void;
-  /** Replaces the general explanation. */
-  children?: ReactNode;
+  children: ReactNode;
 }
 
 /** Lets the user choose between what they typed and what has been saved elsewhere meanwhile. */
@@ -15,7 +14,7 @@ export function StaleNotice({ onKeep, onDiscard, children }: StaleProps): ReactN
   const t = useTexts();
   return (
     <Notice tone="bad">
-      {children ?? t('stale')}
+      {children}
       <Group gap="xs" mt="xs">
         <Button variant="default" onClick={onKeep}>
           {t('keepMine')}
