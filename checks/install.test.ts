@@ -76,7 +76,7 @@ describe('the packed libraries', () => {
     const tool = (command: string, ...args: string[]) =>
       run(project, join(REPOSITORY, 'node_modules/.bin', command), args);
     expect(await tool('publint', 'run', '--strict', tarballs[name]!)).toContain('All good');
-    expect(await tool('attw', '--profile', 'esm-only', tarballs[name]!)).toContain(`@postern/${name}`);
+    expect(await tool('attw', tarballs[name]!)).toContain(`@postern/${name}`);
   });
 
   it("runs the guards' README example", async () => {

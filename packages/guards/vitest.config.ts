@@ -1,3 +1,3 @@
 import { testProject } from '../testkit/src/vitest-project.ts';
 
-export default testProject('guards');
+export default testProject('guards', { include: ['src/**/*.test.ts'] });

@@ -1,9 +1,11 @@
-import { lazy } from '@trpc/server';
+import { initTRPC, lazy, TRPCError } from '@trpc/server';
 import { expect, test } from 'vitest';
 import {
   anyUser,
   assertGuarded,
   createLimiter,
+  declareGuard,
+  defineGuard,
   describeGuards,
   linkToken,
   loadLazyRouters,
@@ -11,7 +13,7 @@ import {
   rateLimited,
   withPermission,
 } from './index.ts';
-import { asAda, t } from './testing/harness.ts';
+import { asAda, contextOf, t } from './testing/harness.ts';
 
 const policy = { name: 'api', limit: 1, windowMs: 1000 };
 const limit = rateLimited({ limiter: createLimiter(), policy, key: () => 'all' });
@@ -68,4 +70,48 @@ test('describes the guards in the order they run', () => {
 
 test('a marker needs a reason', () => {
   expect(() => publicBecause(' ')).toThrow('Give the reason');
+});
+
+test("a base's reason to be public does not excuse a procedure that goes on to authed", () => {
+  const base = t.procedure.use(publicBecause('most of the site is'));
+  const router = t.router({ home: base.query(answer), secret: base.use(asAda).query(answer) });
+  expect(() => assertGuarded(router, { requirePermission: true })).toThrow(
+    'Unguarded procedures:\n  secret is open to every signed-in user\nAdd',
+  );
+});
+
+test("a guard of one's own counts, adds to the context, and refuses if it answers as a predicate would", async () => {
+  const own = (decide: () => object) =>
+    t.procedure.use(defineGuard({ kind: 'permission', name: 'own' }, decide));
+  const router = t.router({
+    adds: own(() => ({ plan: 'paid' })).query(({ ctx }) => ctx),
+    saysNo: own(() => false as never).query(answer),
+  });
+  assertGuarded(router, { requirePermission: true });
+  expect(describeGuards(router.adds)).toEqual([{ kind: 'permission', name: 'own' }]);
+  expect(await router.createCaller(contextOf()).adds()).toMatchObject({ plan: 'paid' });
+  await expect(router.createCaller(contextOf()).saysNo()).rejects.toMatchObject({ reason: 'forbidden' });
+});
+
+test('an app with a context and middlewares of its own can declare them, and its shared base stays unguarded', async () => {
+  const app = initTRPC.context<{ session: { user: string } | null }>().create();
+  const base = app.procedure.use(({ next }) => next());
+  const isAuthed = app.middleware(({ ctx, next }) => {
+    if (!ctx.session) throw new TRPCError({ code: 'UNAUTHORIZED' });
+    return next({ ctx: { session: ctx.session } });
+  });
+  const router = app.router({
+    byBase: declareGuard({ kind: 'authed' }, base.use(isAuthed)).query(({ ctx }) => ctx.session.user),
+    byMiddleware: base.use(declareGuard({ kind: 'authed' }, isAuthed)).query(({ ctx }) => ctx.session.user),
+    hello: declareGuard({ kind: 'public', reason: 'a greeting' }, base).query(answer),
+    forgotten: base.query(answer),
+  });
+  expect(() => assertGuarded(router)).toThrow(
+    'Unguarded procedures:\n  forgotten has no authorising guard\nAdd',
+  );
+  const caller = router.createCaller({ session: { user: 'ada' } });
+  expect([await caller.byBase(), await caller.byMiddleware()]).toEqual(['ada', 'ada']);
+  await expect(router.createCaller({ session: null }).byBase()).rejects.toMatchObject({
+    code: 'UNAUTHORIZED',
+  });
 });

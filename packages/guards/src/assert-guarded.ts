@@ -1,5 +1,6 @@
 import type { AnyTRPCProcedure, AnyTRPCRouter } from '@trpc/server';
-import { descriptionsOf, type GuardDescription } from './guard.ts';
+import { descriptionsOf } from './core/parts.ts';
+import type { GuardDescription } from './guard.ts';
 
 /** A procedure, or the guards of a plain route in the order they run. */
 type Guarded = AnyTRPCProcedure | readonly object[];
@@ -11,7 +12,7 @@ export interface AssertGuardedOptions {
   routes?: Record<string, readonly object[]>;
 }
 
-function middlewaresOf(guarded: Guarded): readonly object[] {
+export function middlewaresOf(guarded: Guarded): readonly object[] {
   if (!('_def' in guarded)) return guarded;
   return 'middlewares' in guarded._def && Array.isArray(guarded._def.middlewares)
     ? guarded._def.middlewares
@@ -27,7 +28,9 @@ export function describeGuards(guarded: Guarded): GuardDescription[] {
 }
 
 function faultOf(guarded: Guarded, requirePermission: boolean): string | undefined {
-  const kinds = describeGuards(guarded).map(({ kind }) => kind);
+  const all = describeGuards(guarded).map(({ kind }) => kind);
+  // A base's reason to be public says nothing of who may call a procedure that goes on to sign its callers in.
+  const kinds = all.filter((kind, index) => kind !== 'public' || index > all.lastIndexOf('authed'));
   if (kinds.some((kind) => kind !== 'authed' && kind !== 'rateLimit')) return undefined;
   if (!kinds.includes('authed')) return 'has no authorising guard';
   return requirePermission ? 'is open to every signed-in user' : undefined;

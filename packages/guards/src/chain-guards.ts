@@ -1,4 +1,12 @@
-import { type Decide, descriptionsOf, type Guard, toGuard } from './guard.ts';
+import { type Part, partsOf } from './core/parts.ts';
+import { type Guard, toGuard } from './guard.ts';
+
+/** An object that only looks like a guard still decides, and is described as nothing. */
+function partsOrCheck<TContext>(guard: Guard<TContext, unknown>): readonly Part[] {
+  const decide = (ctx: unknown, input: unknown): Promise<object> =>
+    guard.check(ctx as TContext, input) as Promise<object>;
+  return partsOf(guard) ?? [{ descriptions: [], decide, recheck: false }];
+}
 
 /**
  * Two guards in one middleware, which decides as `.use(first).use(second)` does. It is faster, because tRPC
@@ -9,11 +17,5 @@ export function chainGuards<TContext, TFirst, TSecond>(
   first: Guard<TContext, TFirst>,
   second: Guard<NoInfer<TContext & TFirst>, TSecond>,
 ): Guard<TContext, TFirst & TSecond> {
-  const decideFirst: Decide<TContext, TFirst, unknown> = first.check;
-  const decideSecond: Decide<TContext & TFirst, TSecond, unknown> = second.check;
-  return toGuard([first, second].flatMap(descriptionsOf), async (ctx, input, path) => {
-    const added = await decideFirst(ctx, input, path);
-    // V8 is slow at spreading two objects into one.
-    return Object.assign({}, added, await decideSecond(Object.assign({}, ctx, added), input, path));
-  });
+  return toGuard([...partsOrCheck(first), ...partsOrCheck(second)]);
 }

@@ -24,6 +24,8 @@ export interface GuardErrorOptions {
   cause?: unknown;
 }
 
+const BRAND: symbol = Symbol.for('@postern/guards/GuardError');
+
 /**
  * A guard's refusal.
  * @example throw new GuardError('auth_unavailable', { retryAfterMs: 5000, cause })
@@ -41,6 +43,14 @@ export class GuardError extends TRPCError {
     this.httpStatus = httpStatus;
     this.retryAfterMs = options.retryAfterMs;
     this.details = options.details;
+    Object.defineProperty(this, BRAND, { value: true });
+  }
+
+  /** Also knows the errors of this package's other copy, where a program loads it as an ES module and as CommonJS. */
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    // biome-ignore lint/complexity/noThisInStatic: a subclass inherits this method, and must not match its parent's errors
+    if (this !== GuardError) return Function.prototype[Symbol.hasInstance].call(this, value);
+    return typeof value === 'object' && value !== null && BRAND in value;
   }
 }
 

@@ -4,7 +4,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { exchangeIdToken, firebaseSession } from './firebase.ts';
 import { authed } from './index.ts';
 import { googleKeys, PROJECT, startFakeGoogle } from './testing/fake-google.ts';
-import { contextOf } from './testing/harness.ts';
+import { contextOf, t } from './testing/harness.ts';
 
 const now = Math.floor(Date.now() / 1000);
 const ID_TOKEN_ISSUER = `https://securetoken.google.com/${PROJECT}`;
@@ -13,13 +13,16 @@ const claims = { iss, aud: PROJECT, sub: 'uid-1', iat: now, auth_time: now, exp:
 const sign = (changes = {}, kid = 'k1', key = googleKeys.privateKey) =>
   new SignJWT({ ...claims, ...changes }).setProtectedHeader({ alg: 'RS256', kid }).sign(key);
 
-async function setUp(timeoutMs = 30_000) {
+async function setUp(timeoutMs = 30_000, rules = {}) {
   const { state, auth } = await startFakeGoogle();
-  const session = firebaseSession({ firebase: { auth, timeoutMs }, find: ({ uid }) => `user of ${uid}` });
+  const session = firebaseSession({
+    firebase: { auth, timeoutMs, ...rules },
+    find: ({ uid }) => `user of ${uid}`,
+  });
   const guard = authed({ authenticators: [session] });
   const present = async (cookie: string | Promise<string>) =>
     guard.check(contextOf({ cookie: `__session=${await cookie}` }));
-  return { state, auth, present };
+  return { state, auth, guard, present };
 }
 
 test.each([
@@ -80,4 +83,28 @@ test('only the ID token of a recent sign-in is exchanged', async () => {
     httpStatus: 401,
   });
   await expect(exchange({})).rejects.toMatchObject({ httpStatus: 401 });
+});
+
+const DAYS_13 = 13 * 86_400;
+
+test.each([
+  ['is 13 days old', { iat: now - DAYS_13, auth_time: now - DAYS_13 }],
+  ['was minted just now for a sign-in of 13 days ago', { auth_time: now - DAYS_13 }],
+  ['is for an anonymous account', { firebase: { sign_in_provider: 'anonymous' } }],
+])('a cookie that %s passes, unless the connection rules it out', async (_flaw, changes) => {
+  expect(await (await setUp()).present(sign(changes))).toMatchObject({ user: 'user of uid-1' });
+  const strict = await setUp(undefined, { maxAgeMs: 8 * 3_600_000, refuseAnonymous: true });
+  await expect(strict.present(sign(changes))).rejects.toMatchObject({ httpStatus: 401 });
+  expect(await strict.present(sign())).toMatchObject({ user: 'user of uid-1' });
+});
+
+test('20 calls at once make one look-up', async () => {
+  const { auth, guard } = await setUp();
+  const verify = vi.spyOn(auth, 'verifySessionCookie');
+  const router = t.router({ me: t.procedure.use(guard).query(({ ctx }) => ctx.user) });
+  const caller = router.createCaller(contextOf({ cookie: `__session=${await sign()}` }));
+  expect(await Promise.all(Array.from({ length: 20 }, () => caller.me()))).toEqual(
+    Array(20).fill('user of uid-1'),
+  );
+  expect(verify).toHaveBeenCalledOnce();
 });

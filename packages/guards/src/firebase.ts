@@ -17,6 +17,10 @@ export interface FirebaseConnection {
   timeoutMs?: number;
   /** With `FIREBASE_AUTH_EMULATOR_HOST` set, unsigned cookies pass. That is an error unless this is true. */
   allowEmulator?: boolean;
+  /** How long after its sign-in a cookie passes. Any app of the project can mint one that lasts 14 days. */
+  maxAgeMs?: number;
+  /** Refuses anonymous accounts, which anybody can make where the project allows them. */
+  refuseAnonymous?: boolean;
 }
 
 export interface FirebaseSessionOptions<TContext, TUser> {
@@ -41,9 +45,13 @@ function isVerdict(error: unknown): boolean {
     : VERDICT_CODES.test(`${error.code}`);
 }
 
-function isJwt(token: string): boolean {
+/** Reads claims that nobody has verified, but only to refuse. That spares the project's quota of look-ups. */
+function isWorthAsking({ maxAgeMs, refuseAnonymous }: FirebaseConnection, token: string): boolean {
   try {
-    return Boolean(decodeProtectedHeader(token) && decodeJwt(token));
+    decodeProtectedHeader(token);
+    const { iat, auth_time, firebase } = decodeJwt<Partial<DecodedIdToken>>(token);
+    if (refuseAnonymous && firebase?.sign_in_provider === 'anonymous') return false;
+    return maxAgeMs === undefined || Date.now() - Math.min(Number(iat), Number(auth_time)) * 1000 <= maxAgeMs;
   } catch {
     return false;
   }
@@ -75,7 +83,7 @@ async function ask<TAnswer>(
 }
 
 /**
- * Authenticates by a Firebase session cookie. Each call asks Firebase whether it has been revoked.
+ * Authenticates by a Firebase session cookie. Each request asks Firebase whether it has been revoked.
  * @example firebaseSession({ firebase: { auth: getAuth() }, find: (claims) => db.upsertUser(claims.uid) })
  */
 export function firebaseSession<TContext extends GuardContext, TUser>(
@@ -88,7 +96,7 @@ export function firebaseSession<TContext extends GuardContext, TUser>(
       const firebase = typeof options.firebase === 'function' ? options.firebase(ctx) : options.firebase;
       if (!firebase) return null;
       const cookie = readCookie(ctx.request.headers, typeof name === 'function' ? name(ctx) : name);
-      if (!cookie || !isJwt(cookie)) return null;
+      if (!cookie || !isWorthAsking(firebase, cookie)) return null;
       const claims = await ask(firebase, () => firebase.auth.verifySessionCookie(cookie, true));
       const user = claims && (await find(claims, ctx));
       return claims && user ? { user, credential: { kind: 'firebase', uid: claims.uid } } : null;
@@ -105,7 +113,9 @@ export async function exchangeIdToken(
   idToken: string,
   lifetimeMs: number,
 ): Promise<{ cookie: string; claims: DecodedIdToken }> {
-  const claims = isJwt(idToken) && (await ask(firebase, () => firebase.auth.verifyIdToken(idToken, true)));
+  const claims =
+    isWorthAsking(firebase, idToken) &&
+    (await ask(firebase, () => firebase.auth.verifyIdToken(idToken, true)));
   // Otherwise a stolen ID token, good for an hour, could be turned into a cookie good for days.
   const recent = claims && Date.now() - claims.auth_time * 1000 <= RECENT_SIGN_IN_MS;
   const cookie =

@@ -1,6 +1,9 @@
 import type { TRPCMiddlewareFunction } from '@trpc/server';
-import { GuardError, retryAfterSeconds } from './errors.ts';
-import { emit, type GuardEventHook } from './events.ts';
+import { decideInOrder } from './core/decide.ts';
+import { type Call, type Part, register } from './core/parts.ts';
+import { guardSubscription } from './core/subscription.ts';
+import { GuardError } from './errors.ts';
+import type { GuardDecisionHook, GuardEventHook } from './events.ts';
 import type { Level } from './levels.ts';
 import type { GuardRequest } from './request.ts';
 
@@ -9,6 +12,8 @@ export interface GuardContext {
   request: GuardRequest;
   /** Told of each refusal. */
   onGuardEvent?: GuardEventHook;
+  /** Told of every decision and its duration, for tracing. */
+  onGuardDecision?: GuardDecisionHook;
 }
 
 /** A value, or a function that takes it from the context. */
@@ -18,13 +23,21 @@ export type Awaitable<TValue> = TValue | Promise<TValue>;
 
 export interface GuardDescription {
   kind: 'authed' | 'permission' | 'rateLimit' | 'linkToken' | 'public' | 'anyUser';
+  /** The name of a guard or rule of your own. */
+  name?: string;
   /** The kinds of credential that `authed` accepts. */
   credentials?: string[];
   level?: Level;
+  action?: string;
   target?: string;
   /** Only the name is known of a policy that comes from the context, and only if `describe` gives it. */
   policy?: { name: string; limit?: number; windowMs?: number };
   reason?: string;
+}
+
+export interface RecheckOption {
+  /** False lets a subscription run on without this guard deciding again before each event. */
+  recheck?: boolean;
 }
 
 type Middleware<TAdded> = TRPCMiddlewareFunction<object, unknown, object, TAdded, unknown>;
@@ -46,47 +59,56 @@ export interface Guard<TContext, TAdded, TInput = unknown> {
   ) => Promise<TAdded>;
 }
 
-export type Decide<TContext, TAdded, TInput> = (
-  ctx: TContext,
-  input: TInput,
-  path?: string,
-) => Promise<TAdded>;
+type MiddlewareOptions = Parameters<Middleware<object>>[0];
 
-// Keyed by identity, since anyone can set a procedure's `meta`.
-const descriptions: WeakMap<object, GuardDescription[]> = new WeakMap();
-
-export function descriptionsOf(middleware: object): GuardDescription[] {
-  return descriptions.get(middleware) ?? [];
-}
-
-/** Makes a middleware of a decision. Its `check` also takes the procedure's path, which `Guard` does not show. */
-export function toGuard<TContext, TAdded, TInput>(
-  described: GuardDescription[],
-  decide: Decide<TContext, TAdded, TInput>,
-): Guard<TContext, TAdded, TInput> {
-  const middleware = ({ ctx, input, path, next }: GuardCall<TContext, TInput>) =>
-    decide(ctx, input, path).then((added) => next({ ctx: added }));
-  const check = (ctx: TContext, input?: TInput, path?: string): Promise<TAdded> =>
-    decide(ctx, input as TInput, path);
-
-  descriptions.set(middleware, described);
-  return Object.assign(middleware, { check });
-}
-
-export function defineGuard<TContext extends GuardContext, TAdded, TInput = unknown>(
-  description: GuardDescription,
-  decide: (ctx: TContext, input: TInput) => Promise<TAdded>,
-): Guard<TContext, TAdded, TInput> {
-  function refuse(error: unknown, ctx: TContext, path?: string): never {
-    if (!(error instanceof GuardError)) throw error;
-    const { reason, retryAfterMs, details } = error;
-    if (retryAfterMs !== undefined) ctx.request.setHeader('retry-after', retryAfterSeconds(retryAfterMs));
-    const policy = details && 'policy' in details ? String(details.policy) : undefined;
-    emit(ctx.onGuardEvent, { type: 'refused', guard: description.kind, reason, path, policy });
-    throw error;
+/** Makes one middleware of decisions that run in order. The caller vouches for the types. */
+export function toGuard<TContext, TAdded, TInput>(parts: readonly Part[]): Guard<TContext, TAdded, TInput> {
+  async function middleware(options: MiddlewareOptions): Promise<unknown> {
+    const { ctx, input, path, type, batchIndex, getRawInput, next } = options;
+    // tRPC makes a `getRawInput` for each call, and hands the same one to all of that call's middlewares.
+    const call: Call = { id: getRawInput ?? options, path, type, batchIndex, isRecheck: false };
+    const added = await decideInOrder(parts, ctx as GuardContext, input, call);
+    const result = await (type === 'subscription'
+      ? guardSubscription(parts, ctx as GuardContext, input, call, added, () => next({ ctx: added }))
+      : next({ ctx: added }));
+    if (call.onOutcome)
+      await Promise.all(call.onOutcome.map((tell) => tell(result.ok ? undefined : result.error)));
+    return result;
   }
+  const check = (ctx: GuardContext, input?: unknown, path?: string): Promise<object | undefined> =>
+    decideInOrder(parts, ctx, input, { id: {}, path, isRecheck: false }).then((added) => added ?? {});
 
-  return toGuard([description], (ctx, input, path) =>
-    decide(ctx, input).catch((error) => refuse(error, ctx, path)),
-  );
+  register(middleware, parts);
+  return Object.assign(middleware, { check }) as unknown as Guard<TContext, TAdded, TInput>;
+}
+
+/** A guard of one decision, which is given the call as well. */
+export function guardOf<TContext, TAdded, TInput = unknown>(
+  part: Omit<Part, 'decide'>,
+  decide: (ctx: TContext, input: TInput, call: Call) => Promise<TAdded | undefined>,
+): Guard<TContext, TAdded, TInput> {
+  return toGuard([{ ...part, decide: decide as Part['decide'] }]);
+}
+
+/**
+ * A guard of your own, which `assertGuarded` knows. `decide` throws to refuse, and gives what it adds to the context.
+ * @example
+ * const verified = defineGuard({ kind: 'permission', name: 'verified' }, (ctx: Context & { user: User }) => {
+ *   if (!ctx.user.verifiedAt) throw new GuardError('forbidden');
+ *   return { verifiedAt: ctx.user.verifiedAt };
+ * });
+ */
+// biome-ignore lint/suspicious/noConfusingVoidType: a guard that adds nothing needs no return statement
+export function defineGuard<TContext extends GuardContext, TAdded extends object | void, TInput = unknown>(
+  description: GuardDescription,
+  decide: (ctx: TContext, input: TInput) => Awaitable<TAdded>,
+  { recheck = description.kind !== 'rateLimit' }: RecheckOption = {},
+): Guard<TContext, TAdded extends object ? TAdded : object, TInput> {
+  async function decideOrRefuse(ctx: GuardContext, input: unknown): Promise<object | undefined> {
+    const added: unknown = await decide(ctx as TContext, input as TInput);
+    // Whoever mistakes `decide` for a predicate must not be left with an open door.
+    if (added === false || added === null) throw new GuardError('forbidden');
+    return typeof added === 'object' ? added : undefined;
+  }
+  return toGuard([{ descriptions: [description], recheck, decide: decideOrRefuse }]);
 }

@@ -11,11 +11,12 @@ function required(reason: string): string {
 }
 
 /**
- * Marks a procedure as open to everybody, so that `assertGuarded` accepts it.
+ * Marks a procedure as open to everybody, so that `assertGuarded` accepts it. It does not speak for an `authed`
+ * that follows it.
  * @example t.procedure.use(publicBecause('Signing in is how one gets a session'))
  */
 export function publicBecause(reason: string): Guard<GuardContext, object> {
-  return defineGuard({ kind: 'public', reason: required(reason) }, async () => ({}));
+  return defineGuard({ kind: 'public', reason: required(reason) }, () => {}, { recheck: false });
 }
 
 /**
@@ -23,8 +24,7 @@ export function publicBecause(reason: string): Guard<GuardContext, object> {
  * @example signedIn.use(anyUser('Shows only the caller’s own profile'))
  */
 export function anyUser(reason: string): Guard<SignedInContext, object> {
-  return defineGuard({ kind: 'anyUser', reason: required(reason) }, async (ctx) => {
+  return defineGuard({ kind: 'anyUser', reason: required(reason) }, (ctx: SignedInContext) => {
     if (ctx.user == null) throw new GuardError('unauthenticated');
-    return {};
   });
 }

@@ -31,3 +31,13 @@ test('the example of the README compiles and guards', async () => {
   for (let count = 2; count < 60; count++) expect((await publish('mine')).status).toBe(200);
   expect((await publish('mine')).status).toBe(429);
 });
+
+test('the recipes quote the examples as they are', () => {
+  const recipes = readFileSync(join(packageRoot, 'docs/recipes.md'), 'utf8');
+  const quotes = [...recipes.matchAll(/```ts\n\/\/ (examples\/\S+)\n(.+?)```/gs)];
+  const unindented = (code: string) => code.replace(/^ +/gm, '');
+  expect(quotes.length).toBeGreaterThan(10);
+  for (const [, file, code] of quotes) {
+    expect(unindented(readFileSync(join(packageRoot, file!), 'utf8'))).toContain(unindented(code!));
+  }
+});

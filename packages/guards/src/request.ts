@@ -8,6 +8,8 @@ export interface GuardRequest {
   peerAddress: string | undefined;
   /** Sets a response header. Does nothing once the headers have left. */
   setHeader(name: string, value: string): void;
+  /** The context ends with one HTTP response, so that all calls on it belong to one batch. */
+  isOneExchange?: boolean;
 }
 
 interface NodeRequest {
@@ -20,13 +22,14 @@ type NodeResponse =
   | { header(name: string, value: string): unknown };
 
 /**
- * For Fastify, Express and `node:http`. Leave `res` out on a WebSocket.
+ * For Fastify, Express and `node:http`. For a WebSocket, see `@postern/guards/ws`.
  * @example createContext: ({ req, res }) => ({ request: fromNode(req, res) })
  */
 export function fromNode(req: NodeRequest, res?: NodeResponse): GuardRequest {
   return {
     headers: req.headers,
     peerAddress: req.socket?.remoteAddress,
+    isOneExchange: res !== undefined && req.headers.upgrade === undefined,
     setHeader(name, value) {
       if (!res) return;
       if (!('setHeader' in res)) res.header(name, value);
@@ -43,8 +46,17 @@ export function fromFetch(req: Request, resHeaders: Headers, peerAddress?: strin
   return {
     headers: Object.fromEntries(req.headers),
     peerAddress,
+    isOneExchange: !req.headers.has('upgrade'),
     setHeader: (name, value) => resHeaders.set(name, value),
   };
+}
+
+/**
+ * Where there are a request's headers and no response to write to, as in a React server component.
+ * @example router.createCaller(async () => ({ request: fromHeaders(await headers()) }))
+ */
+export function fromHeaders(headers: Iterable<[string, string]>, peerAddress?: string): GuardRequest {
+  return { headers: Object.fromEntries(headers), peerAddress, setHeader() {} };
 }
 
 /** A header's value, with repeated lines joined. */

@@ -1,22 +1,37 @@
 // Checked by the compiler and never run: each `@ts-expect-error` fails the type check once its line compiles.
 import { initTRPC } from '@trpc/server';
+import { betterAuth } from 'better-auth';
+import { Cluster, Redis } from 'ioredis';
+import pg from 'pg';
+import { createClient, createCluster } from 'redis';
 import { expectTypeOf } from 'vitest';
 import { z } from 'zod';
+import { betterAuthSession } from './better-auth.ts';
 import {
+  type ActionOf,
   type Authenticator,
   anyUser,
   authed,
   createLimiter,
+  declareGuard,
+  defineGuard,
+  defineRoles,
   formatGuardError,
   type Guard,
   type GuardRequest,
+  guardsFor,
   type Identity,
+  type Limiter,
   linkToken,
   publicBecause,
+  type RoleOf,
   rateLimited,
   sessionCookie,
+  withAction,
   withPermission,
+  withRule,
 } from './index.ts';
+import { createTestCallers } from './test-callers.ts';
 
 interface User {
   id: string;
@@ -132,3 +147,86 @@ declare const ctx: SignedIn;
 expectTypeOf(eitherWay.check(ctx)).resolves.toHaveProperty('user').toEqualTypeOf<User>();
 // @ts-expect-error: the input is missing
 canEdit().check(ctx);
+
+// Roles and actions are an app's own.
+const roles = defineRoles({ viewer: ['post:read'], accountant: ['post:read', 'billing:refund'] });
+expectTypeOf<RoleOf<typeof roles>>().toEqualTypeOf<'viewer' | 'accountant'>();
+expectTypeOf<ActionOf<typeof roles>>().toEqualTypeOf<'post:read' | 'billing:refund'>();
+declare const membership: (
+  teamId: string,
+) => Promise<{ role: 'viewer' | 'accountant'; teamId: string } | null>;
+signedIn
+  .input(postInput)
+  .use(withAction({ roles, action: 'billing:refund', target: (input) => input.postId, lookup: membership }))
+  .query(({ ctx }) => expectTypeOf(ctx.grant.teamId).toEqualTypeOf<string>());
+// @ts-expect-error: no such action
+withAction({ roles, action: 'billing:refnud', target: () => 'team', lookup: membership });
+// @ts-expect-error: no such role
+withAction({ roles, action: 'post:read', target: () => 'team', lookup: () => ({ role: 'owner' as const }) });
+signedIn
+  .input(postInput)
+  .use(
+    withRule({
+      target: (input) => input.postId,
+      lookup: (id) => ({ id, authorId: 'ada' }),
+      allow: (post, ctx) => post.authorId === ctx.user.id,
+    }),
+  )
+  .query(({ ctx }) => expectTypeOf(ctx.grant.authorId).toEqualTypeOf<string>());
+
+// Bound to a context, guards can be constants with no annotation.
+const guards = guardsFor<Context>();
+const hoisted = guards.authed({
+  authenticators: [sessionCookie({ name: 'sid', find: (hash, ctx) => ctx.store.user(hash) })],
+});
+const asUser = guards.after(hoisted);
+const perUser = asUser.rateLimited({ limiter, policy, key: (ctx) => ctx.user.id });
+const paid = asUser.allowIf('paid', (ctx) => ctx.user.plan === 'paid');
+const withPlan = asUser.defineGuard({ kind: 'permission' }, (ctx) => ({ plan: ctx.user.plan }));
+const mayWrite = asUser.input(postInput).withPermission({
+  level: 'write',
+  target: (input) => input.postId,
+  lookup: (postId, ctx) => ctx.store.grant(ctx.user.id, postId),
+});
+const hoistedRouter = t.router({
+  edit: t.procedure
+    .use(hoisted)
+    .use(perUser)
+    .use(paid)
+    .use(withPlan)
+    .input(postInput)
+    .use(mayWrite)
+    .query(({ ctx }) => {
+      expectTypeOf(ctx.grant).toEqualTypeOf<PostGrant>();
+      return ctx.plan;
+    }),
+});
+// @ts-expect-error: before authed
+t.procedure.use(perUser);
+// @ts-expect-error: before .input()
+t.procedure.use(hoisted).use(mayWrite);
+// @ts-expect-error: there is no user to judge yet
+guards.allowIf('paid', () => true);
+// @ts-expect-error: a decision is no predicate
+defineGuard({ kind: 'permission' }, () => true);
+declareGuard({ kind: 'authed' }, signedIn).query(({ ctx }) => expectTypeOf(ctx.user).toEqualTypeOf<User>());
+
+const { as } = createTestCallers(hoistedRouter, { store: ctx.store });
+expectTypeOf(as({}).edit({ postId: 'p' })).resolves.toEqualTypeOf<'free' | 'paid'>();
+// @ts-expect-error: the context lacks the store
+createTestCallers(hoistedRouter, {});
+
+t.procedure
+  .use(authed({ authenticators: [betterAuthSession(betterAuth({}))] }))
+  .query(({ ctx }) => expectTypeOf([ctx.user.email, ctx.credential.session.id]).toEqualTypeOf<string[]>());
+
+// Each driver's client is taken as it comes, and a limiter of one's own needs no more than it ever did.
+for (const redis of [new Redis(), new Cluster([]), createClient(), createCluster({ rootNodes: [] })])
+  createLimiter({ redis });
+createLimiter({ redis: async (script, keys, args) => [script.length, keys.length, args.length] });
+createLimiter({ postgres: new pg.Pool() });
+expectTypeOf<keyof Limiter>().toEqualTypeOf<'check' | 'close'>();
+
+// An authenticator that reads no context fits any, also where `authed` is a constant.
+const contextFree = authed({ authenticators: [sessionCookie({ name: 'sid', find: () => 'ada' })] });
+t.procedure.use(contextFree).query(({ ctx }) => expectTypeOf(ctx.user).toEqualTypeOf<string>());

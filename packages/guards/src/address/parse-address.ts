@@ -22,11 +22,33 @@ export function parseAddress(text: string): Address | undefined {
   return wrapsIpv4 ? new ipaddr.IPv4(address.toByteArray().slice(-4)) : address;
 }
 
-/** Reads `10.0.0.1`, `10.0.0.0/8` or their IPv6 forms. Throws on anything else. */
-export function parseRange(text: string): Range {
-  const [, host = '', prefix] = /^([^/]+)(?:\/(\d{1,3}))?$/.exec(text) ?? [];
+/** The names and ranges of Express's `trust proxy`. */
+const PRESETS: Map<string, string[]> = new Map([
+  ['loopback', ['127.0.0.0/8', '::1']],
+  ['linklocal', ['169.254.0.0/16', 'fe80::/10']],
+  ['uniquelocal', ['10.0.0.0/8', '172.16.0.0/12', '192.168.0.0/16', 'fc00::/7']],
+]);
+
+/** Reads a preset, `10.0.0.1`, `10.0.0.0/8`, `10.0.0.0/255.0.0.0` or their IPv6 forms. Throws on anything else. */
+export function parseRanges(text: string): Range[] {
+  return (PRESETS.get(text) ?? [text]).map(parseRange);
+}
+
+function prefixOfNetmask(text: string, host: string, netmask: string): number {
+  const bits =
+    isIP(host) === 4 && isIP(netmask) === 4 ? ipaddr.IPv4.parse(netmask).prefixLengthFromSubnetMask() : null;
+  if (bits === null) throw new TypeError(`The trusted proxy "${text}" has no valid netmask.`);
+  return bits;
+}
+
+function parseRange(text: string): Range {
+  const [, host = '', length, netmask] = /^([^/]+)(?:\/(?:(\d{1,3})|([\d.]+)))?$/.exec(text) ?? [];
   const address = isIP(host) ? parseAddress(host) : undefined;
-  if (!address) throw new TypeError(`The trusted proxy "${text}" is not an IP address or a CIDR range.`);
+  if (!address)
+    throw new TypeError(
+      `The trusted proxy "${text}" is not an IP address or a CIDR range, nor one of ${[...PRESETS.keys()].join(', ')}.`,
+    );
+  const prefix = netmask === undefined ? length : prefixOfNetmask(text, host, netmask);
 
   const width = address.kind() === 'ipv4' ? 32 : 128;
   const unwrapped = width === 32 && isIP(host) === 6;

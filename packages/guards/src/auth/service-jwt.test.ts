@@ -51,3 +51,18 @@ test('an odd kid never reaches the store', async () => {
   await expect(present(sign({}, 'k\u00001'))).rejects.toMatchObject({ reason: 'unauthenticated' });
   expect(find).not.toHaveBeenCalled();
 });
+
+test('the algorithm may have its name of RFC 9864', async () => {
+  const jwt = new SignJWT(claims).setProtectedHeader({ alg: 'Ed25519', kid: 'k1' });
+  const token = jwt.sign({ kty: 'OKP', crv: 'Ed25519', x: pair.publicKey, d: pair.privateKey });
+  expect(await present(token)).toMatchObject({ user: 'Billing' });
+});
+
+test.each([
+  [undefined, 'Bearer'],
+  ['Bearer a.b.c', 'Bearer error="invalid_token"'],
+])('the 401 for the header %j asks for a bearer token', async (authorization, challenge) => {
+  const ctx = contextOf({ authorization });
+  await expect(guard.check(ctx)).rejects.toMatchObject({ httpStatus: 401 });
+  expect(ctx.sent).toEqual({ 'www-authenticate': challenge });
+});

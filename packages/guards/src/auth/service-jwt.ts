@@ -63,7 +63,8 @@ function claimedKeyId(token: string): string | undefined {
 async function isValid(token: string, key: ServiceKey<unknown>, audience: string): Promise<boolean> {
   try {
     const { payload } = await jwtVerify(token, parseKey(key.publicKey), {
-      algorithms: ['EdDSA'],
+      // RFC 9864 gives the same algorithm a name of its own.
+      algorithms: ['EdDSA', 'Ed25519'],
       issuer: key.issuer,
       audience,
       requiredClaims: ['iss', 'aud', 'iat', 'exp'],
@@ -88,6 +89,7 @@ export function serviceJwt<TContext extends GuardContext, TUser>({
 }: ServiceJwtOptions<TContext, TUser>): Authenticator<TContext, Identity<TUser, ServiceCredential>> {
   return {
     kind: 'service',
+    takesBearer: true,
     async authenticate(ctx) {
       const token = readBearer(ctx.request.headers);
       const keyId = token && claimedKeyId(token);

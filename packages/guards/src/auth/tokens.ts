@@ -1,6 +1,6 @@
 import { hash, randomBytes } from 'node:crypto';
 import { parse } from 'cookie';
-import { headerValue, type RequestHeaders } from '../request.ts';
+import { type GuardRequest, headerValue, type RequestHeaders } from '../request.ts';
 
 /** 32 random bytes in hex. Show it once, and store only `hashToken(token)`. */
 export function createToken(): string {
@@ -15,6 +15,14 @@ export function hashToken(token: string): string {
 /** The token of an `Authorization: Bearer` header. */
 export function readBearer(headers: RequestHeaders): string | undefined {
   return headerValue(headers, 'authorization')?.match(/^Bearer +(\S+) *$/i)?.[1];
+}
+
+/** What RFC 6750 asks of a 401. */
+export function challengeBearer(request: GuardRequest): void {
+  request.setHeader(
+    'www-authenticate',
+    readBearer(request.headers) ? 'Bearer error="invalid_token"' : 'Bearer',
+  );
 }
 
 export function readCookie(headers: RequestHeaders, name: string): string | undefined {

@@ -27,9 +27,13 @@ function isOwnPage({ headers, origins }: SameOriginOptions): boolean {
 }
 
 /**
- * Throws a 403 if a page of another origin, even a sibling subdomain or another port, sent this unsafe request.
+ * Throws a 403 if a page of another origin, even a sibling subdomain or another port, sent this unsafe request
+ * or WebSocket handshake.
  * @example checkSameOrigin({ method: req.method, headers: req.headers, origins: ['https://app.example.com'] })
  */
 export function checkSameOrigin(options: SameOriginOptions): void {
-  if (!SAFE_METHODS.includes(options.method) && !isOwnPage(options)) throw new GuardError('cross_site');
+  // A handshake is a GET, but the socket carries mutations, and no browser keeps its answers from a foreign page.
+  const isHandshake = /\bwebsocket\b/i.test(headerValue(options.headers, 'upgrade') ?? '');
+  const isSafe = SAFE_METHODS.includes(options.method) && !isHandshake;
+  if (!isSafe && !isOwnPage(options)) throw new GuardError('cross_site');
 }

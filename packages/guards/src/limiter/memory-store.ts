@@ -1,5 +1,16 @@
 import { HitLog, RecencyList } from './hit-log.ts';
+import type { Charge } from './store.ts';
 import type { Decision } from './types.ts';
+
+function waitMs(
+  log: HitLog | undefined,
+  { limit, windowMs, cost }: Charge,
+  used: number,
+  now: number,
+): number {
+  if (used + cost <= limit) return 0;
+  return log && cost <= limit ? log.waitMs(used + cost - limit, now) : windowMs;
+}
 
 /**
  * An exact sliding window for at most `maxKeys` keys, with no timers.
@@ -19,32 +30,66 @@ export class MemoryStore {
     return this.#open.size + this.#blocked.size;
   }
 
-  take(key: string, limit: number, windowMs: number, now: number): Decision {
-    const log = this.#logsByWindow.get(windowMs)?.get(key);
-    if (!log) {
-      this.#admit(new HitLog(key, windowMs, now), now);
-      return { allowed: true, remaining: limit - 1, retryAfterMs: 0, source: 'memory' };
+  /** Decides one charge, and makes it if it fits. */
+  take(charge: Charge, now: number): Decision {
+    const log = this.#find(charge);
+    const used = log ? log.used(now) : 0;
+    const retryAfterMs = waitMs(log, charge, used, now);
+    if (retryAfterMs === 0) this.#add(log, charge, now, 0);
+    else if (log) this.#touch(log, true);
+    const remaining = Math.max(0, charge.limit - used - (retryAfterMs === 0 ? charge.cost : 0));
+    return { allowed: retryAfterMs === 0, remaining, retryAfterMs, source: 'memory' };
+  }
+
+  /** What `take` would find. Changes nothing. */
+  peek(charge: Charge, now: number): Decision {
+    const log = this.#find(charge);
+    const used = log ? log.used(now) : 0;
+    const retryAfterMs = waitMs(log, charge, used, now);
+    const remaining = Math.max(0, charge.limit - used);
+    return { allowed: retryAfterMs === 0, remaining, retryAfterMs, source: 'memory' };
+  }
+
+  /** Notes a call that passed. Gives the time by which `refund` finds it. */
+  add(charge: Charge, time: number, resetAtUs: number): number {
+    return this.#add(this.#find(charge), charge, time, resetAtUs);
+  }
+
+  noteRefusal(charge: Charge): void {
+    const log = this.#find(charge);
+    if (log) this.#touch(log, true);
+  }
+
+  refund(charge: Charge, time: number): void {
+    this.#find(charge)?.remove(time, charge.cost);
+  }
+
+  reset(charge: Charge): void {
+    this.#drop(this.#find(charge));
+  }
+
+  /** Applies a reset that the store reports, once. `time` is its moment on this process's clock. */
+  heedReset(charge: Charge, resetAtUs: number, time: number): void {
+    const log = this.#find(charge);
+    if (!log || log.resetAtUs === resetAtUs) return;
+    log.resetAtUs = resetAtUs;
+    log.forgetUpTo(time);
+  }
+
+  #find({ key, windowMs }: Charge): HitLog | undefined {
+    return this.#logsByWindow.get(windowMs)?.get(key);
+  }
+
+  #add(log: HitLog | undefined, { key, windowMs, cost }: Charge, time: number, resetAtUs: number): number {
+    if (cost === 0) return time;
+    if (log) {
+      this.#touch(log, false);
+      return log.add(time, cost);
     }
-    const used = log.count(now);
-    this.#touch(log, used >= limit);
-    if (used >= limit)
-      return { allowed: false, remaining: 0, retryAfterMs: log.waitMs(limit, now), source: 'memory' };
-    log.add(now);
-    return { allowed: true, remaining: limit - used - 1, retryAfterMs: 0, source: 'memory' };
-  }
-
-  /** Takes back the hit made at `time`, for a call that was refused after all. */
-  giveBack(key: string, windowMs: number, time: number): void {
-    const log = this.#logsByWindow.get(windowMs)?.get(key);
-    if (!log) return;
-    log.remove(time);
-    this.#touch(log, true);
-  }
-
-  /** The time until a call would pass. Counts nothing. */
-  waitMs(key: string, limit: number, windowMs: number, now: number): number {
-    const log = this.#logsByWindow.get(windowMs)?.get(key);
-    return log && log.count(now) >= limit ? log.waitMs(limit, now) : 0;
+    const first = new HitLog(key, windowMs, time, cost);
+    first.resetAtUs = resetAtUs;
+    this.#admit(first, time);
+    return time;
   }
 
   #listOf(log: HitLog): RecencyList {
@@ -58,8 +103,8 @@ export class MemoryStore {
   }
 
   #admit(log: HitLog, now: number): void {
-    if (this.#blocked.oldest?.count(now) === 0) this.#drop(this.#blocked.oldest);
-    if (this.#open.oldest?.count(now) === 0) this.#drop(this.#open.oldest);
+    if (this.#blocked.oldest?.used(now) === 0) this.#drop(this.#blocked.oldest);
+    if (this.#open.oldest?.used(now) === 0) this.#drop(this.#open.oldest);
     if (this.size >= this.#maxKeys) {
       // Blocked keys may not take all the room, or newcomers would push each other out before reaching a limit.
       const crowded = this.#open.size * 4 < this.#maxKeys;

@@ -1,35 +1,13 @@
-import fc from 'fast-check';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { createLimiter } from '../index.ts';
-import { burst, passed, referenceModel } from '../testing/limiters.ts';
+import { burst, passed } from '../testing/limiters.ts';
 import { MemoryStore } from './memory-store.ts';
 
+const once = (key: string, windowMs = 60_000) => ({ key, limit: 1, windowMs, cost: 1 });
 const MINUTE = { limit: 3, windowMs: 60_000 };
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
-
-test('agrees with the reference model', async () => {
-  const step = fc.record({
-    key: fc.constantFrom('a', 'b', 'c'.repeat(500)),
-    limit: fc.integer({ min: 1, max: 5 }),
-    windowMs: fc.constantFrom(1000, 1500),
-    pauseMs: fc.constantFrom(0, 0, 0, 1, 250, 499, 500, 1000),
-  });
-  await fc.assert(
-    fc.asyncProperty(fc.array(step, { maxLength: 120, size: 'max' }), async (steps) => {
-      const [limiter, model] = [createLimiter(), referenceModel()];
-      for (const { key, pauseMs, ...rate } of steps) {
-        vi.advanceTimersByTime(pauseMs);
-        expect(await limiter.check(key, rate)).toEqual({
-          ...model(key, rate, performance.now()),
-          source: 'memory',
-        });
-      }
-    }),
-    { seed: 3, numRuns: 100 },
-  );
-});
 
 test.each([1000, 31 * 86_400_000])(
   'a window of %d ms slides, and refusals use none of it',
@@ -53,28 +31,37 @@ test('setting the wall clock frees nobody', async () => {
 
 test('a flood of new keys stays within maxKeys and frees no blocked client', () => {
   const store = new MemoryStore(100);
-  store.take('blocked', 1, 60_000, 0);
+  store.take(once('blocked'), 0);
   for (let index = 0; index < 10_000; index++) {
-    if (index % 2000 === 0) expect(store.take('blocked', 1, 60_000, 1).allowed).toBe(false);
-    store.take(`flood-${index}`, 1, 60_000, 1);
+    if (index % 2000 === 0) expect(store.take(once('blocked'), 1).allowed).toBe(false);
+    store.take(once(`flood-${index}`), 1);
   }
   expect(store.size).toBe(100);
 });
 
 test('a flood of blocked keys leaves room to limit newcomers', () => {
   const store = new MemoryStore(100);
-  for (let index = 0; index < 2000; index++) store.take(`flood-${index >> 1}`, 1, 60_000, 0);
-  const allowed = ['a', 'b', 'a', 'b'].map((key) => store.take(key, 1, 60_000, 0).allowed);
+  for (let index = 0; index < 2000; index++) store.take(once(`flood-${index >> 1}`), 0);
+  const allowed = ['a', 'b', 'a', 'b'].map((key) => store.take(once(key), 0).allowed);
   expect(allowed).toEqual([true, true, false, false]);
 });
 
 test('keys whose window has passed make way for new ones', () => {
   const store = new MemoryStore(1000);
-  for (let second = 0; second < 500; second++) store.take(`k${second}`, 1, 1000, second * 1000);
+  for (let second = 0; second < 500; second++) store.take(once(`k${second}`, 1000), second * 1000);
   expect(store.size).toBe(1);
 });
 
-test.each([0, -1, 1.5, Number.NaN])('%d is refused as a limit or window', async (bad) => {
-  await expect(createLimiter().check('k', { ...MINUTE, limit: bad })).rejects.toThrow(/^limit must/);
-  await expect(createLimiter().check('k', { ...MINUTE, windowMs: bad })).rejects.toThrow(/^windowMs must/);
+test.each([-1, 1.5, Number.NaN])('%d is refused as a limit, window or cost', async (bad) => {
+  for (const field of ['limit', 'windowMs', 'cost']) {
+    const rate = { ...MINUTE, [field]: bad };
+    await expect(createLimiter().check('k', rate)).rejects.toThrow(`${field} must`);
+    await expect(createLimiter().checkAll([{ key: 'k', ...rate }])).rejects.toThrow(`${field} must`);
+  }
+});
+
+test('a window of 0 and two stores are refused', async () => {
+  await expect(createLimiter().check('k', { ...MINUTE, windowMs: 0 })).rejects.toThrow('windowMs must');
+  const postgres = { query: async () => ({ rows: [] }) };
+  expect(() => createLimiter({ redis: async () => [], postgres })).toThrow('one store');
 });

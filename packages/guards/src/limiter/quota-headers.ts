@@ -1,3 +1,4 @@
+import { stateOf } from '../core/request-state.ts';
 import { retryAfterSeconds } from '../errors.ts';
 import type { GuardRequest } from '../request.ts';
 import type { Decision, Rate } from './types.ts';
@@ -7,13 +8,10 @@ export interface Policy extends Rate {
   name: string;
 }
 
-interface Quota {
+export interface Quota {
   policy: Policy;
   decision: Decision;
 }
-
-// The calls of a batch share one response, which reports the tightest state of each policy.
-const quotasByRequest: WeakMap<GuardRequest, Quota[]> = new WeakMap();
 
 function policyField({ policy }: Quota): string {
   return `"${policy.name}";q=${policy.limit};w=${retryAfterSeconds(policy.windowMs)}`;
@@ -24,14 +22,16 @@ function stateField({ policy, decision }: Quota): string {
   return `"${policy.name}";r=${decision.remaining};t=${retryAfterSeconds(resetMs)}`;
 }
 
-/** Sets the fields of draft-ietf-httpapi-ratelimit-headers-10. */
-export function setQuotaHeaders(request: GuardRequest, policy: Policy, decision: Decision): void {
-  const quotas = quotasByRequest.get(request) ?? [];
-  const known = quotas.find((quota) => quota.policy.name === policy.name);
-  if (!known) quotas.push({ policy, decision });
-  else if (!decision.allowed || decision.remaining < known.decision.remaining) known.decision = decision;
-  quotasByRequest.set(request, quotas);
-
+/** Sets the fields of draft-ietf-httpapi-ratelimit-headers-10. A batch reports the tightest state of each policy. */
+export function setQuotaHeaders(request: GuardRequest, policies: Policy[], decisions: Decision[]): void {
+  const { quotas } = stateOf(request);
+  for (const [index, policy] of policies.entries()) {
+    const decision = decisions[index];
+    if (!decision) continue;
+    const known = quotas.find((quota) => quota.policy.name === policy.name);
+    if (!known) quotas.push({ policy, decision });
+    else if (!decision.allowed || decision.remaining < known.decision.remaining) known.decision = decision;
+  }
   request.setHeader('ratelimit-policy', quotas.map(policyField).join(', '));
   request.setHeader('ratelimit', quotas.map(stateField).join(', '));
 }

@@ -3,6 +3,7 @@ import { freePort } from '@postern/testkit/daemon';
 import { lacks } from '@postern/testkit/programs';
 import { startRedis, type TestRedis } from '@postern/testkit/redis';
 import { Redis } from 'ioredis';
+import { createClient } from 'redis';
 import { afterEach, beforeEach, describe, expect, onTestFinished, test } from 'vitest';
 import type { Limiter } from '../index.ts';
 import { burst, passed, sources, testLimiter } from '../testing/limiters.ts';
@@ -59,14 +60,21 @@ describe.skipIf(lacks('redis'))('when Redis fails', () => {
     return client;
   }
 
+  async function nodeRedisClient() {
+    const client = createClient({ url: redis.url }).on('error', () => {});
+    onTestFinished(() => client.destroy());
+    return client.connect();
+  }
+
   describe.each([
     ['a URL', () => redis.url],
     ['a client with default settings', defaultClient],
+    ['node-redis', nodeRedisClient],
   ])('given %s', (_given, connect) => {
     test.each(faults)(
       '%s: the limit holds, nothing is replayed, and it returns',
       async (_fault, cause, mend) => {
-        const limiter = testLimiter({ redis: connect(), deadlineMs });
+        const limiter = testLimiter({ redis: await connect(), deadlineMs });
         expect(sources(await burst(limiter, 'known', RATE, 3))).toEqual(['redis']);
 
         await cause();

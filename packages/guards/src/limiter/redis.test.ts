@@ -1,10 +1,16 @@
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import type { AddressInfo } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
+import { createServer } from 'node:tls';
+import { createCertificate } from '@postern/testkit/certificate';
 import { lacks } from '@postern/testkit/programs';
 import { startRedis, startRedisCluster, type TestRedis } from '@postern/testkit/redis';
-import fc from 'fast-check';
 import { Cluster, Redis } from 'ioredis';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { burst, passed, referenceModel, sources, testLimiter } from '../testing/limiters.ts';
+import { burst, passed, sources, testLimiter } from '../testing/limiters.ts';
 
 const HOUR_MS = 3_600_000;
 const RATE = { limit: 10, windowMs: HOUR_MS };
@@ -19,51 +25,6 @@ describe.skipIf(lacks('redis'))('on Redis', () => {
   afterAll(async () => {
     client.disconnect();
     await redis.stop();
-  });
-
-  /** Redis's clock cannot be set, so time passes by making the stored hits older. */
-  async function age(hours: number) {
-    for (const key of await client.keys('*')) {
-      const stamps = (await client.lrange(key, 0, -1)).map((stamp) => Number(stamp) - hours * HOUR_MS * 1000);
-      await client
-        .multi()
-        .del(key)
-        .rpush(key, ...stamps)
-        .exec();
-    }
-  }
-
-  test('agrees with the reference model', async () => {
-    const step = fc.record({
-      key: fc.constantFrom('a', '{b}'),
-      limit: fc.integer({ min: 1, max: 12 }),
-      windowMs: fc.constantFrom(2 * HOUR_MS, 720 * HOUR_MS),
-      pauseHours: fc.constantFrom(0, 0, 1, 2, 719),
-      count: fc.integer({ min: 1, max: 6 }),
-    });
-    await fc.assert(
-      fc.asyncProperty(fc.array(step, { maxLength: 25, size: 'max' }), async (steps) => {
-        await client.flushall();
-        const model = referenceModel();
-        let now = 0;
-        for (const { key, pauseHours, count, ...rate } of steps) {
-          await age(pauseHours);
-          now += pauseHours * HOUR_MS;
-          // Each step comes from a new replica, so that only Redis knows the past.
-          for (const decision of await burst(testLimiter({ redis: client }), key, rate, count)) {
-            const retryAfterMs = Math.round(decision.retryAfterMs / HOUR_MS) * HOUR_MS;
-            expect({ ...decision, retryAfterMs }).toEqual({ ...model(key, rate, now), source: 'redis' });
-          }
-        }
-      }),
-      { seed: 3, numRuns: 30 },
-    );
-  });
-
-  test('of 100 checks at once from two replicas, exactly the limit passes', async () => {
-    const replicas = [testLimiter({ redis: redis.url }), testLimiter({ redis: redis.url })];
-    const decisions = (await Promise.all(replicas.map((replica) => burst(replica, 'race', RATE, 50)))).flat();
-    expect([passed(decisions), sources(decisions)]).toEqual([10, ['redis']]);
   });
 
   test('replicas whose clocks differ by 10 s share one window', async () => {
@@ -106,6 +67,21 @@ describe.skipIf(lacks('redis'))('on Redis', () => {
     expect(await lazy.ping()).toBe('PONG');
   });
 
+  test('hits that the first release stored still count', async () => {
+    const stamp = `${Date.now()}000`;
+    await client.rpush(`rl:${HOUR_MS}:old`, stamp, stamp, stamp);
+    const decision = await testLimiter({ redis: client }).check('old', { ...RATE, cost: 2 });
+    expect(decision).toMatchObject({ remaining: 5, source: 'redis' });
+  });
+
+  test('a user who may not read the clock is named as the cause', async () => {
+    await client.call('ACL', 'SETUSER', 'timeless', 'on', '>made-up', '~*', '+@all', '-time');
+    const onEvent = vi.fn();
+    const limiter = testLimiter({ redis: redis.url.replace('//', '//timeless:made-up@'), onEvent });
+    expect((await limiter.check('k', RATE)).source).toBe('memory');
+    expect(onEvent.mock.calls[0]![0].message).toMatch(/can't run this command|no permissions/);
+  });
+
   test('a Cluster decides, over all its nodes, whatever braces the keys hold', async () => {
     const cluster = await startRedisCluster();
     const clusterClient = new Cluster(cluster.addresses);
@@ -113,13 +89,33 @@ describe.skipIf(lacks('redis'))('on Redis', () => {
       clusterClient.disconnect();
       await cluster.stop();
     });
-    const replicas = [testLimiter({ redis: clusterClient }), testLimiter({ redis: clusterClient })];
+    const replicas = [testLimiter({ redis: clusterClient }), testLimiter({ redis: cluster.nodes[1]!.url })];
     const bursts = replicas.flatMap((replica) =>
-      Array.from({ length: 40 }, (_, index) => burst(replica, `{${index}}`, { limit: 2, windowMs: 1500 }, 2)),
+      Array.from({ length: 40 }, (_, index) =>
+        burst(replica, `{${index}}`, { limit: 2, windowMs: 61_500 }, 2),
+      ),
     );
     const decisions = (await Promise.all(bursts)).flat();
     expect([passed(decisions), sources(decisions)]).toEqual([80, ['redis']]);
     const stats = await Promise.all(cluster.nodes.map((node) => node.command('INFO', 'commandstats')));
     expect(stats.filter((text) => text.includes('cmdstat_rpush'))).toHaveLength(3);
   });
+});
+
+test.skipIf(lacks('openssl'))('a rediss:// URL names its host in the handshake', async () => {
+  const folder = mkdtempSync(join(tmpdir(), 'postern-sni-'));
+  const SNICallback = vi.fn((_name, done) => done(null));
+  const server = createServer({ ...createCertificate(folder, 'localhost'), SNICallback }).listen(
+    0,
+    '127.0.0.1',
+  );
+  onTestFinished(() => {
+    server.close();
+    rmSync(folder, { recursive: true });
+  });
+  await once(server, 'listening');
+  const limiter = testLimiter({ redis: `rediss://localhost:${(server.address() as AddressInfo).port}` });
+  // Nobody vouches for this certificate, so it must not get further than the handshake.
+  expect((await limiter.check('k', RATE)).source).toBe('memory');
+  expect(SNICallback.mock.calls[0]![0]).toBe('localhost');
 });

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { z } from 'zod';
-import { LEVELS, type Level, withPermission } from './index.ts';
-import { ADA_HEADERS, asAda, contextOf, t } from './testing/harness.ts';
+import { LEVELS, type Level, withPermission } from '../index.ts';
+import { ADA_HEADERS, asAda, contextOf, t } from '../testing/harness.ts';
 
 function setUp(needed: Level, held: Level | null) {
   const lookup = vi.fn((_target: { id?: string }) => held && { level: held, tenant: 'acme' });
