@@ -10,6 +10,8 @@ export function reportError(error: unknown, request: FastifyRequest, reply: Fast
   const shape = formatError(error, request.id);
   const { httpStatus, retryAfterMs, reason } = shape.data;
   if (retryAfterMs !== undefined) reply.header('retry-after', Math.max(1, Math.ceil(retryAfterMs / 1000)));
+  // A guard that has refused a bearer token has said more than this.
+  if (httpStatus === 401 && !reply.hasHeader('www-authenticate')) reply.header('www-authenticate', 'Bearer');
   if (httpStatus >= 500 && reason !== 'maintenance') {
     request.log.error({ err: error instanceof TRPCError ? (error.cause ?? error) : error }, 'Request failed');
   }
