@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { FirebaseConnection } from '@postern/guards/firebase';
 import type { Logger } from '../log.ts';
 import type { Settings } from '../settings.ts';
+import { SESSION_SECONDS } from './session-cookie.ts';
 
 /** The only cookie that Firebase Hosting forwards. */
 export const FIREBASE_COOKIE = '__session';
@@ -37,5 +38,7 @@ export async function openFirebase(settings: Settings, log: Logger): Promise<Fir
   );
   const passwordUrl = passwordUrlOf(settings);
   if (!passwordUrl) log.warn('FIREBASE_API_KEY is not set, so the sign-in page does not offer Firebase.');
-  return { auth: getAuth(app), allowEmulator, passwordUrl };
+  // Other apps of the project mint cookies too, by rules of their own.
+  const rules = { maxAgeMs: SESSION_SECONDS * 1000, refuseAnonymous: true };
+  return { auth: getAuth(app), allowEmulator, passwordUrl, ...rules };
 }

@@ -11,6 +11,8 @@ import { Refusal } from '../../../platform/refusal.ts';
 import { findFirebaseCaller } from './firebase-sessions.ts';
 
 const TIMEOUT_MS = 5000;
+// Firebase does not say how long it holds an account back.
+const LOCKED_OUT_RETRY_MS = 5 * 60_000;
 const WRONG_CREDENTIALS =
   /^(INVALID_(LOGIN_CREDENTIALS|PASSWORD|EMAIL)|MISSING_PASSWORD|EMAIL_NOT_FOUND|USER_DISABLED)/;
 
@@ -39,6 +41,9 @@ export async function idTokenFor(firebase: Firebase | undefined, input: LoginInp
   if (idToken) return idToken;
   if (mfaPendingCredential) throw new Refusal(firebaseFailures.firebase_second_factor);
   if (WRONG_CREDENTIALS.test(error?.message ?? '')) throw new Refusal(authFailures.wrong_credentials);
+  if (error?.message.startsWith('TOO_MANY_ATTEMPTS_TRY_LATER')) {
+    throw new GuardError('rate_limited', { retryAfterMs: LOCKED_OUT_RETRY_MS });
+  }
   return unavailable(new Error(`Firebase answered: ${error?.message}`));
 }
 
