@@ -12,7 +12,7 @@ import { alternate, ratio, type Summary, summarise } from './statistics.ts';
 
 const IN_FLIGHT = 64;
 const KEYS: string[] = Array.from({ length: 10_000 }, (_, index) => `user:${index}`);
-const DECISIONS_PER_ROUND = { memory: 500_000, redis: 40_000 };
+const DECISIONS_PER_ROUND = { memory: 1_000_000, redis: 100_000 };
 
 type Store = keyof typeof DECISIONS_PER_ROUND;
 

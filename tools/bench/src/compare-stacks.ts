@@ -3,24 +3,31 @@ import { type Figures, printTable } from './report.ts';
 import type { Site } from './site.ts';
 import { callOf, checkStack } from './stacks/check-stack.ts';
 import { type Load, loadStack, type Round } from './stacks/load-stack.ts';
-import { STACKS, type StackName } from './stacks/procedure.ts';
+import { STACKS, type StackName, UNGUARDED } from './stacks/procedure.ts';
 import { copyToBetterAuth, seedUsers, type User } from './stacks/seed-users.ts';
 import { type Stack, startStack } from './stacks/start-stack.ts';
 import { alternate, ratio, summarise } from './statistics.ts';
 
 const USERS = 1000;
-const WARM_UP: Load = { connections: 64, ms: 5000 };
-const CROWD: Load = { connections: 64, ms: 1500 };
-const ALONE: Load = { connections: 1, ms: 300 };
+type LoadOf = (stack: StackName) => Load;
+
+// The time goes to the headline's two sides. A peer that is several times slower needs less to show it.
+const CROWD_MS: Partial<Record<StackName, number>> = { stock: 3500, guarded: 3500 };
+
+const WARM_UP: LoadOf = () => ({ connections: 64, ms: 4000 });
+const CROWD: LoadOf = (stack) => ({ connections: 64, ms: CROWD_MS[stack] ?? 1500 });
+const ALONE: LoadOf = () => ({ connections: 1, ms: 200 });
 
 type Series = (stack: StackName, figure: keyof Round) => number[];
 
-async function measure(stacks: Stack[], users: User[], load: Load, rounds: number): Promise<Series> {
+async function measure(stacks: Stack[], users: User[], loadOf: LoadOf, rounds: number): Promise<Series> {
   const sides = stacks.map((stack) => ({
     stack,
     next: cycle(users.map((user) => callOf(stack.name, user))),
   }));
-  const results = await alternate(sides, rounds, ({ stack, next }) => loadStack(stack, next, load));
+  const results = await alternate(sides, rounds, ({ stack, next }) =>
+    loadStack(stack, next, loadOf(stack.name)),
+  );
   return (name, figure) => results[STACKS.indexOf(name)]?.map((round) => round[figure]) ?? [];
 }
 
@@ -34,7 +41,7 @@ async function startStacks(site: Site, profileFolder?: string): Promise<{ stacks
   const env = { ...ours.env, BETTER_AUTH_DATABASE_URL: theirs.env.DATABASE_URL };
   const stacks = await Promise.all(STACKS.map((name) => startStack(name, env, site.folder, profileFolder)));
   const [nextMember, nextOutsider] = [cycle(users), cycle(outsiders)];
-  for (const stack of stacks.filter(({ name }) => name !== 'stock' && name !== 'bare')) {
+  for (const stack of stacks.filter(({ name }) => !UNGUARDED.includes(name))) {
     const { database } = stack.name === 'betterAuth' ? theirs : ours;
     await checkStack(stack, database, nextMember(), nextOutsider());
   }
@@ -55,8 +62,10 @@ export async function compareStacks(site: Site, rounds: number, profileFolder?: 
   }));
   const guarded = crowd('guarded', 'callsPerSecond');
   return {
+    handlerVsStock: ratio(crowd('handler', 'callsPerSecond'), crowd('stock', 'callsPerSecond')),
     guardedVsBare: ratio(guarded, crowd('bare', 'callsPerSecond')),
     guardedVsStock: ratio(guarded, crowd('stock', 'callsPerSecond')),
+    guardedVsHandWritten: ratio(guarded, crowd('handWritten', 'callsPerSecond')),
     guardedVsAssembled: ratio(guarded, crowd('assembled', 'callsPerSecond')),
     guardedVsBetterAuth: ratio(guarded, crowd('betterAuth', 'callsPerSecond')),
     latencyVsAssembled: ratio(alone('guarded', 'medianMs'), alone('assembled', 'medianMs')),

@@ -1,6 +1,7 @@
 // One stack in a process of its own, so that no stack trains the compiler or fills the heap for another.
 import type { AddressInfo } from 'node:net';
-import type { AnyTRPCProcedure } from '@trpc/server';
+import { createNodeHandler } from '@postern/guards/node';
+import type { AnyTRPCProcedure, AnyTRPCRouter } from '@trpc/server';
 import { fastifyTRPCPlugin } from '@trpc/server/adapters/fastify';
 import { type FastifyInstance, fastify } from 'fastify';
 import { z } from 'zod';
@@ -17,9 +18,15 @@ const unguarded = (): AnyTRPCProcedure => postern.bareProcedure.input(input).que
 
 const PROCEDURES: Record<StackName, () => AnyTRPCProcedure | Promise<AnyTRPCProcedure>> = {
   stock: unguarded,
+  handler: unguarded,
   bare: unguarded,
   guarded: () =>
     postern.staffProcedure.input(input).use(postern.can('read', postern.CANDIDATE)).query(handler),
+  handWritten: async () =>
+    (await import('./stacks/hand-written.ts')).handWrittenProcedure(
+      postern.storeOf(services).database,
+      REDIS_URL,
+    ),
   assembled: async () =>
     (await import('./stacks/assembled.ts')).assembledProcedure(postern.storeOf(services).database, REDIS_URL),
   betterAuth: async () =>
@@ -32,6 +39,10 @@ async function createApp(): Promise<FastifyInstance> {
     const app = fastify();
     app.register(fastifyTRPCPlugin, { prefix: PREFIX, trpcOptions: { router } });
     return app;
+  }
+  if (name === 'handler') {
+    const handle = createNodeHandler<AnyTRPCRouter>({ router, basePath: PREFIX });
+    return fastify().get(`${PREFIX}/:path`, (request, reply) => handle(request.raw, reply.hijack().raw));
   }
   const app = await postern.createBareApp(services);
   postern.registerTrpc(app, services, { prefix: PREFIX, router });

@@ -1,7 +1,17 @@
 import { id } from '@postern/contract/common';
 import { z } from 'zod';
 
-export const STACKS = ['stock', 'bare', 'guarded', 'assembled', 'betterAuth'] as const;
+/** In the order of their turns, so that the two sides of the closest ratios are measured back to back. */
+export const STACKS = [
+  'handler',
+  'stock',
+  'guarded',
+  'bare',
+  'handWritten',
+  'assembled',
+  'betterAuth',
+] as const;
+export const UNGUARDED: StackName[] = ['handler', 'stock', 'bare'];
 export type StackName = (typeof STACKS)[number];
 
 export const PREFIX = '/admin/trpc';
