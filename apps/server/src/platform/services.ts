@@ -2,10 +2,9 @@ import { EventEmitter } from 'node:events';
 import {
   type ClientKey,
   createClientKey,
-  createLimiter,
   type GuardEvent,
   type GuardEventHook,
-  type Limiter,
+  type MeteringLimiter,
 } from '@postern/guards';
 import type { FindGrant } from './access/find-grant.ts';
 import { createGrantFinder } from './access/find-grant.ts';
@@ -15,6 +14,7 @@ import type { FindSession } from './access/find-session.ts';
 import { createSessionFinder } from './access/find-session.ts';
 import type { Firebase } from './access/open-firebase.ts';
 import { openFirebase } from './access/open-firebase.ts';
+import { openLimiter } from './access/open-limiter.ts';
 import { openJournal } from './backups/journal/open-journal.ts';
 import { openDatabase } from './db/open-database.ts';
 import type { Feature } from './feature.ts';
@@ -33,7 +33,7 @@ export interface Services {
   /** The origin that links start with. */
   publicUrl: string;
   log: Logger;
-  limiter: Limiter;
+  limiter: MeteringLimiter;
   mailer: Mailer | undefined;
   clientKey: ClientKey;
   findSession: FindSession;
@@ -66,7 +66,7 @@ export async function openServices(settings: Settings, log: Logger, features: Fe
     if ('message' in event) log.warn({ event: event.type }, event.message);
     guardEvents.emit('event', event);
   };
-  const limiter = createLimiter({ redis: settings.REDIS_URL, onEvent });
+  const limiter = await openLimiter(settings, { onEvent });
 
   const services: Services = {
     settings,

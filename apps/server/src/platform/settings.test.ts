@@ -11,6 +11,7 @@ it.each([
   ['PUBLIC_URL', { PUBLIC_URL: 'secret.example.com' }],
   ['PUBLIC_URL', { PUBLIC_URL: 'https://example.com/secret' }],
   ['DATABASE_URL', { DATABASE_URL: 'mysql://app:secret@db/postern' }],
+  ['RATE_LIMIT_STORE', { RATE_LIMIT_STORE: 'postgres' }],
   ['REDIS_URL', { REDIS_URL: 'secret:6379' }],
   ['TRUSTED_PROXIES', { TRUSTED_PROXIES: '10.0.0.0/8, everybody' }],
   ['ADMIN_PASSWORD', { ADMIN_EMAIL: 'a@example.com' }],

@@ -62,6 +62,9 @@ const schema = z
       .transform((path) => resolve(path)),
     DATABASE_URL: z.string().trim().superRefine(checkDatabaseUrl).optional(),
     REDIS_URL: url(/^rediss?$/, 'redis://host:6379').optional(),
+    RATE_LIMIT_STORE: z
+      .literal('postgres', { error: 'can only be "postgres". For Redis, set REDIS_URL alone' })
+      .optional(),
     TRUSTED_PROXIES: z.string().superRefine(checkProxies).default(''),
     ADMIN_EMAIL: email.optional(),
     ADMIN_PASSWORD: newPassword.optional(),
@@ -97,6 +100,10 @@ const schema = z
   .refine((env) => !env.ADMIN_PASSWORD || env.ADMIN_EMAIL, {
     path: ['ADMIN_EMAIL'],
     error: 'must be set together with ADMIN_PASSWORD',
+  })
+  .refine((env) => !env.RATE_LIMIT_STORE || (env.DATABASE_URL && !env.REDIS_URL), {
+    path: ['RATE_LIMIT_STORE'],
+    error: 'needs DATABASE_URL, and no REDIS_URL',
   })
   .refine((env) => !env.FIREBASE_AUTH_EMULATOR_HOST || env.NODE_ENV === 'development', {
     path: ['FIREBASE_AUTH_EMULATOR_HOST'],

@@ -36,6 +36,7 @@ export async function ownNames(
   return (name) => defined.some((match) => match[1] === name);
 }
 
+/** Unlogged tables, such as the limiter's, are not meant to outlive a crash, and so belong in no backup. */
 export async function listTables(sql: Sql, migrations?: Migration[]): Promise<Table[]> {
   const isOwn = await ownNames(sql, migrations);
   const tables = await sql.query<Table>(
@@ -44,7 +45,7 @@ export async function listTables(sql: Sql, migrations?: Migration[]): Promise<Ta
          ORDER BY a.attnum) AS columns
      FROM pg_class c JOIN pg_attribute a ON a.attrelid = c.oid
      WHERE c.relnamespace = ${THIS_SCHEMA} AND c.relkind = 'r' AND c.relname <> '_prisma_migrations'
-       AND a.attnum > 0 AND NOT a.attisdropped AND a.attgenerated = ''
+       AND c.relpersistence = 'p' AND a.attnum > 0 AND NOT a.attisdropped AND a.attgenerated = ''
      GROUP BY c.relname ORDER BY c.relname`,
   );
   return tables.filter(({ name }) => isOwn(name));

@@ -1,5 +1,4 @@
 import { statSync } from 'node:fs';
-import { Redis } from 'ioredis';
 import { backupFolder } from '../../../platform/backups/folder.ts';
 import { createMailer } from '../../../platform/mail/mailer.ts';
 import type { Settings } from '../../../platform/settings.ts';
@@ -7,8 +6,8 @@ import { readSettings } from '../../../platform/settings.ts';
 import { perform } from '../perform.ts';
 import type { Check, Finding } from './check.ts';
 import { check } from './check.ts';
+import { checkLimits } from './check-limits.ts';
 
-const REDIS_TIMEOUT_MS = 5000;
 const LOOPBACK = /^(127\.|::1$|localhost$)/;
 
 function isOpenToOthers(folder: string): boolean {
@@ -26,23 +25,6 @@ function checkSettings(settings: Settings): Finding {
       .map((folder) => `Others can enter ${folder}: chmod 700 it.`),
   ].filter(Boolean);
   return warnings.length > 0 ? ['warning', warnings.join(' ')] : ['ok', 'All are valid.'];
-}
-
-async function checkRedis({ REDIS_URL }: Settings): Promise<Finding> {
-  if (!REDIS_URL) return ['skipped', 'REDIS_URL is not set, so each replica counts its own limits.'];
-  const timeouts = { connectTimeout: REDIS_TIMEOUT_MS, commandTimeout: REDIS_TIMEOUT_MS };
-  const redis = new Redis(REDIS_URL, { ...timeouts, retryStrategy: () => null });
-  // A command fails with "Connection is closed". The cause comes as an event.
-  let cause: Error | undefined;
-  redis.on('error', (error) => (cause ??= error));
-  try {
-    await redis.eval('return 1', 0);
-    return ['ok', 'It answers and runs scripts.'];
-  } catch (error) {
-    return ['failed', String(cause ?? error)];
-  } finally {
-    redis.disconnect();
-  }
 }
 
 async function checkMail(settings: Settings): Promise<Finding> {
@@ -65,7 +47,7 @@ export async function examine(): Promise<Check[]> {
     ...(await perform('checkData', {}).catch(async (error) => [
       await check('database', () => Promise.reject(error)),
     ])),
-    await check('redis', () => checkRedis(settings)),
+    await check(settings.RATE_LIMIT_STORE ? 'limits' : 'redis', () => checkLimits(settings)),
     await check('mail', () => checkMail(settings)),
   ];
 }
