@@ -8,9 +8,15 @@ importers:
 
   .:
     dependencies:
+      '@e965/xlsx':
+        specifier: 0.20.3
+        version: 0.20.3
       '@electric-sql/pglite':
         specifier: 0.6.4
         version: 0.6.4
+      '@embedpdf/pdfium':
+        specifier: 2.15.1
+        version: 2.15.1
       '@expo-google-fonts/source-sans-3':
         specifier: ^0.4.1
         version: 0.4.1
@@ -95,9 +101,6 @@ importers:
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
-      pdfjs-dist:
-        specifier: ~5.6.205
-        version: 5.6.205
       pdfkit:
         specifier: ^0.21.0
         version: 0.21.0
@@ -119,9 +122,6 @@ importers:
       range-parser:
         specifier: ^1.2.1
         version: 1.3.0
-      read-excel-file:
-        specifier: ^9.3.20
-        version: 9.3.20
       split2:
         specifier: ^4.2.0
         version: 4.2.0
@@ -302,9 +302,15 @@ importers:
 
   apps/server:
     dependencies:
+      '@e965/xlsx':
+        specifier: 0.20.3
+        version: 0.20.3
       '@electric-sql/pglite':
         specifier: 0.6.4
         version: 0.6.4
+      '@embedpdf/pdfium':
+        specifier: 2.15.1
+        version: 2.15.1
       '@expo-google-fonts/source-sans-3':
         specifier: ^0.4.1
         version: 0.4.1
@@ -395,9 +401,6 @@ importers:
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
-      pdfjs-dist:
-        specifier: ~5.6.205
-        version: 5.6.205
       pdfkit:
         specifier: ^0.21.0
         version: 0.21.0
@@ -419,9 +422,6 @@ importers:
       range-parser:
         specifier: ^1.2.1
         version: 1.3.0
-      read-excel-file:
-        specifier: ^9.3.20
-        version: 9.3.20
       split2:
         specifier: ^4.2.0
         version: 4.2.0
@@ -444,6 +444,9 @@ importers:
       '@types/content-disposition':
         specifier: ^0.5.9
         version: 0.5.9
+      '@types/emscripten':
+        specifier: ^1.41.0
+        version: 1.41.6
       '@types/luxon':
         specifier: ^3.7.6
         version: 3.7.6
@@ -477,9 +480,15 @@ importers:
       pdf-lib:
         specifier: ^1.17.1
         version: 1.17.1
+      pdfjs-dist:
+        specifier: ~5.6.205
+        version: 5.6.205
       prisma:
         specifier: ^7.10.1
         version: 7.10.1(@types/node@20.19.43)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2)
+      read-excel-file:
+        specifier: ^9.3.20
+        version: 9.3.20
       tsx:
         specifier: ^4.23.16
         version: 4.23.16
@@ -961,6 +970,11 @@ packages:
     resolution: {integrity: sha512-ooWCrlZP11i8GImSjTHYHLkvFDP48nS4+204nGb1RiX/WXYHmJA2III9/e2DWVabCESdW7hBAEzHRqUn9OUVvQ==}
     engines: {node: '>=0.1.90'}
 
+  '@e965/xlsx@0.20.3':
+    resolution: {integrity: sha512-703RN/3OdsRD5mtse2HBX7Um7xwaP9tlswEG6svOtjqokXoX7rJdQj7DyabD2I+xk22RgaIIU+R6BHgkpZGB/w==}
+    engines: {node: '>=0.8'}
+    hasBin: true
+
   '@electric-sql/pglite-socket@0.1.3':
     resolution: {integrity: sha512-LAciWM0M1dCL8hlsxu2venbVZcdxema0BtDfpWYVqr+Y468UADw0pFWidhKw1M8sfJ8rdLT71tjMmnirf/IZRQ==}
     hasBin: true
@@ -977,6 +991,9 @@ packages:
 
   '@electric-sql/pglite@0.6.4':
     resolution: {integrity: sha512-iRuBmkwJ0/vjJ9YQDJC1kk5s1eZI+hiNE9bvLXF7FaO0nvLyYc31l4sek+oDmBkBYz8rJp/XK6gg3SnTdNs0vQ==}
+
+  '@embedpdf/pdfium@2.15.1':
+    resolution: {integrity: sha512-qDH4gEkGSQT0iM+07Hpm3LyvoB7PEFbW3Qyk6+LPkEYLJYfHagkHM1OzYlDq2EDOhJRguykTkzdMOT3/w27x5Q==}
 
   '@esbuild/aix-ppc64@0.28.2':
     resolution: {integrity: sha512-XExcO+dvLKvVtNTibSTBej1NCAbaGhWn9Ww1ZPx80qsahhPFe/8jgWP0IchNe0F3HwkU7n8ejhH8bjonqht8mQ==}
@@ -2232,6 +2249,9 @@ packages:
 
   '@types/deep-eql@4.0.2':
     resolution: {integrity: sha512-c9h9dVVMigMPc4bwTvC5dxqtqJZwQPePsWjPlpSOnojbor6pGqdk541lfA7AqFQr5pB1BRdq0juY9db81BwyFw==}
+
+  '@types/emscripten@1.41.6':
+    resolution: {integrity: sha512-uN+9i8bFT5CUcZfyIEYDrSueACEyKGbUs5kC/72DGlZZoinh84sJfVV0i8UOJD1asdzkvLPBRrKs41kZ8MdEXg==}
 
   '@types/estree@1.0.11':
     resolution: {integrity: sha512-YBdNe5JcjYR0sPhJW1QIeRCmI11YhYvaRuGCs9+WCeTTb+Yhb2BE2XMe5/wAqF10FK5g3+q1PDhQABfT7aX0gg==}
@@ -5072,6 +5092,8 @@ snapshots:
   '@colors/colors@1.5.0':
     optional: true
 
+  '@e965/xlsx@0.20.3': {}
+
   '@electric-sql/pglite-socket@0.1.3(@electric-sql/pglite@0.4.3)':
     dependencies:
       '@electric-sql/pglite': 0.4.3
@@ -5083,6 +5105,8 @@ snapshots:
   '@electric-sql/pglite@0.4.3': {}
 
   '@electric-sql/pglite@0.6.4': {}
+
+  '@embedpdf/pdfium@2.15.1': {}
 
   '@esbuild/aix-ppc64@0.28.2':
     optional: true
@@ -6162,6 +6186,8 @@ snapshots:
   '@types/d3-time@3.0.0': {}
 
   '@types/deep-eql@4.0.2': {}
+
+  '@types/emscripten@1.41.6': {}
 
   '@types/estree@1.0.11': {}
 

@@ -8,7 +8,7 @@ export const auditFilter = z.object({
   actorId: id.optional(),
   action: line(64).optional(),
   targetId: id.optional(),
-  /** Part of a target's present name, or its whole id. */
+  /** Part of a target's present name or address, whatever its case and accents, or its whole id. */
   search: line().optional(),
   /** Days in `timeZone`. Both are included. */
   from: z.iso.date().optional(),

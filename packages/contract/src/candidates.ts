@@ -7,6 +7,7 @@ import {
   level,
   listOf,
   name,
+  readVersion,
   searchPaging,
   workspaceRef,
 } from './common.ts';
@@ -32,7 +33,11 @@ export const candidateInContext = candidateFields.extend({
   engagement: z.object({ id: z.string(), title: z.string(), companyName: z.string(), language }),
 });
 export const assignedCandidateList = listOf(candidateInContext);
-export const candidate = candidateInContext.extend({ level, canReadEngagement: z.boolean() });
+export const candidate = candidateInContext.extend({
+  level,
+  version: z.int(),
+  canReadEngagement: z.boolean(),
+});
 
 export const listCandidatesInput = engagementRef.extend(searchPaging.shape);
 export const listAssignedCandidatesInput = workspaceRef.extend(searchPaging.shape);
@@ -47,6 +52,7 @@ export const updateCandidateInput = candidateRef.extend({
   language: language.nullish(),
   /** Whether the candidate's link goes on working. By default it does, unless an address is changed or removed. */
   keepLink: z.boolean().optional(),
+  version: readVersion,
 });
 
 export type CandidateSummary = z.input<typeof candidateSummary>;

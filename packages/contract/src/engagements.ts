@@ -5,10 +5,12 @@ import {
   level,
   listOf,
   name,
+  readVersion,
   searchPaging,
   timestamp,
   workspaceRef,
 } from './common.ts';
+import { confirmedLosses } from './losses.ts';
 
 export const engagementSummary = z.object({
   id: z.string(),
@@ -21,7 +23,7 @@ export const engagementSummary = z.object({
   closedAt: timestamp.nullable(),
 });
 export const engagementList = listOf(engagementSummary);
-export const engagement = engagementSummary.extend({ workspaceId: z.string(), level });
+export const engagement = engagementSummary.extend({ workspaceId: z.string(), level, version: z.int() });
 
 export const listEngagementsInput = workspaceRef.extend(searchPaging.shape);
 export const createEngagementInput = workspaceRef.extend({
@@ -33,10 +35,13 @@ export const updateEngagementInput = engagementRef.extend({
   title: name.optional(),
   companyName: name.optional(),
   language: language.optional(),
+  version: readVersion,
 });
+export const deleteEngagementInput = engagementRef.extend(confirmedLosses.shape);
 export const setEngagementClosedInput = engagementRef.extend({ closed: z.boolean() });
 
 export type EngagementSummary = z.input<typeof engagementSummary>;
 export type Engagement = z.input<typeof engagement>;
 export type CreateEngagementInput = z.infer<typeof createEngagementInput>;
 export type UpdateEngagementInput = z.infer<typeof updateEngagementInput>;
+export type DeleteEngagementInput = z.infer<typeof deleteEngagementInput>;

@@ -6,11 +6,13 @@ import {
   line,
   listOf,
   paragraphs,
+  readVersion,
   searchPaging,
   timestamp,
   workspaceRef,
 } from './common.ts';
 import { defineFailures } from './errors.ts';
+import { confirmedLosses } from './losses.ts';
 import { MAX_RETENTION_DAYS, NOTICE_DAYS } from './retention.ts';
 
 export const privacyFailures = defineFailures({
@@ -26,7 +28,10 @@ export const privacySettings = z.object({
   dataProtectionOfficer: paragraphs(500),
   supervisoryAuthority: paragraphs(500),
 });
-export const updatePrivacySettingsInput = privacySettings.partial().extend(workspaceRef.shape);
+export const savedPrivacySettings = privacySettings.extend({ version: z.int() });
+export const updatePrivacySettingsInput = privacySettings
+  .partial()
+  .extend({ ...workspaceRef.shape, version: readVersion });
 
 /** What the portal's privacy page says about a workspace, to anyone who knows its id. */
 export const privacyStatement = privacySettings.extend({
@@ -51,7 +56,7 @@ export const dueSoon = z.object({ candidateCount: z.int(), firstDueAt: timestamp
 export const legalHold = z.object({ isHeld: z.boolean() });
 
 export const setLegalHoldInput = engagementRef.extend(legalHold.shape);
-export const eraseCandidateInput = candidateRef.extend({ confirmName: line() });
+export const eraseCandidateInput = candidateRef.extend({ confirmName: line(), ...confirmedLosses.shape });
 export const eraseAccountInput = accountRef.extend({ confirmUid: uid });
 
 const rows = z.array(z.looseObject({}));
@@ -71,7 +76,7 @@ export const accountExport = z.looseObject({
 /** How many rows of each kind went. */
 export const erasedCounts = z.record(z.string(), z.int());
 
-export type PrivacySettings = z.infer<typeof privacySettings>;
+export type PrivacySettings = z.infer<typeof savedPrivacySettings>;
 export type UpdatePrivacySettingsInput = z.infer<typeof updatePrivacySettingsInput>;
 export type PrivacyStatement = z.infer<typeof privacyStatement>;
 export type RetainedEngagement = z.input<typeof retainedEngagement>;

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { accountRef } from './accounts.ts';
 import { id, language, line, listOf, timestamp, workspaceRef } from './common.ts';
 import { amount } from './credits.ts';
-import { MAX_TITLE_LENGTH } from './documents.ts';
+import { MAX_TITLE_LENGTH, pdfDefect } from './documents.ts';
 import { defineFailures } from './errors.ts';
 
 export const MAX_DOSSIER_REPORTS = 50;
@@ -28,6 +28,7 @@ export const offer = z.object({
   size: z.int(),
   /** Null for a file that is not a readable PDF, which has no first page to show. */
   pageCount: z.int().nullable(),
+  defect: pdfDefect.nullable(),
   boughtAt: timestamp.nullable(),
   createdAt: timestamp,
 });

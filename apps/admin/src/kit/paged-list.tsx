@@ -21,8 +21,8 @@ export interface SearchBox {
   setTyped: (typed: string) => void;
 }
 
-export function useSearchBox(): SearchBox {
-  const [typed, setTyped] = useState('');
+export function useSearchBox(initial = ''): SearchBox {
+  const [typed, setTyped] = useState(initial);
   const [term] = useDebouncedValue(typed.trim(), 200);
   return { typed, term, setTyped };
 }

@@ -9,6 +9,11 @@ export const LANGUAGE_OPTIONS: { value: Language; label: string }[] = [
   { value: 'de', label: 'Deutsch' },
 ];
 
+/** Empty for no language. */
+export function languageName(language: string | null): string {
+  return LANGUAGE_OPTIONS.find(({ value }) => value === language)?.label ?? '';
+}
+
 type WithoutPlural<Key> = Key extends `${infer Stem}_${'one' | 'other'}` ? Stem : Key;
 
 export type Translate<Key extends string> = (

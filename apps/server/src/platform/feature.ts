@@ -1,8 +1,10 @@
+import type { Loss } from '@postern/contract/losses';
 import type { ErasedCounts } from '@postern/contract/privacy';
 import type { TRPCRouterRecord } from '@trpc/server';
 import type { Prisma } from '../generated/prisma/client.ts';
 import type { Subject } from './access/targets.ts';
 import type { AuditEvent } from './audit/events.ts';
+import type { AuditSearch } from './audit/search.ts';
 import type { InstallationScope, Scope } from './db/scope.ts';
 import type { FileRef } from './files/personal-data.ts';
 import type { FileRoute } from './http/file-routes.ts';
@@ -11,6 +13,8 @@ import type { AnyJob } from './jobs/define-job.ts';
 export interface Named {
   id: string;
   name: string;
+  /** The candidate or engagement that it belongs to, if its name does not say so. */
+  subject?: string;
 }
 
 /** An engagement's candidates who are about to be deleted: one, or without a `candidateId` all. */
@@ -43,13 +47,15 @@ export interface Feature {
   events?: Record<string, AuditEvent>;
   /** What the audit log calls those of the ids that are this feature's. */
   names?(scope: Scope, ids: string[]): Promise<Named[]>;
-  /** The rows that a search of the audit log for this text means. */
-  search?(scope: Scope, text: string): Promise<{ id: string }[]>;
+  /** The rows that a search of the audit log means. */
+  search?(scope: Scope, search: AuditSearch): Promise<{ id: string }[]>;
 
   exportCandidate?(
     scope: Scope,
     candidate: { engagementId: string; candidateId: string },
   ): Promise<CandidateData>;
+  /** What the user is told will go with a candidate, or without one with the whole engagement. */
+  lossOnDeletion?(scope: Scope, subject: Subject): Promise<Loss>;
   /** Cuts them out of whatever does not go with their rows by cascade, and counts what they had. */
   eraseCandidates?(scope: Scope, erasure: Erasure): Promise<ErasedCounts>;
   /** A candidate's address was corrected, so what went to the old one may be with a stranger. */

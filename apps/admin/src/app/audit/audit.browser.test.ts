@@ -23,6 +23,10 @@ describe.skipIf(lacks('chromium'))('audit log', () => {
     await expect.poll(rows).toBe(2);
     await page.getByLabel('Action', { exact: true }).selectOption('issued a link for …');
     await expect.poll(rows).toBe(1);
+    await page.reload();
+    await page.getByText(sentence).waitFor();
+    expect(await rows()).toBe(1);
+    expect(await page.getByRole('searchbox').inputValue()).toBe('mara');
     const [download] = await Promise.all([
       page.waitForEvent('download'),
       page.getByRole('button', { name: 'Export as CSV' }).click(),

@@ -13,8 +13,8 @@ import { useCommonTexts } from '../../lib/texts.ts';
 import { trpc } from '../../lib/trpc.ts';
 import { PreviewButton } from '../../modules/delivery/tabs/preview-button.tsx';
 import {
-  CandidateDialog,
   DeleteCandidateDialog,
+  EditCandidateDialog,
 } from '../../modules/engagements/candidates/candidate-dialogs.tsx';
 import { useTexts } from '../../modules/engagements/candidates/texts.ts';
 import { ExportCandidateItem } from '../privacy/export-candidate-item.tsx';
@@ -23,11 +23,7 @@ function CandidateMenu({ candidate }: { candidate: Candidate }): ReactNode {
   const common = useCommonTexts();
   return (
     <ActionMenu name={candidate.name} outlined>
-      <Menu.Item
-        onClick={() =>
-          openDialog(<CandidateDialog engagement={candidate.engagement} candidate={candidate} />)
-        }
-      >
+      <Menu.Item onClick={() => openDialog(<EditCandidateDialog candidate={candidate} />)}>
         {common('edit')}
       </Menu.Item>
       <ExportCandidateItem candidate={candidate} />

@@ -17,7 +17,7 @@ import { PreviewButton } from '../../modules/delivery/tabs/preview-button.tsx';
 import {
   CloseEngagementDialog,
   DeleteEngagementDialog,
-  EngagementDialog,
+  EditEngagementDialog,
 } from '../../modules/engagements/engagements/engagement-dialogs.tsx';
 import { useTexts } from '../../modules/engagements/engagements/texts.ts';
 import { EngagementHoldItem } from '../privacy/engagement-hold-item.tsx';
@@ -28,7 +28,7 @@ function EngagementMenu({ engagement }: { engagement: Engagement }): ReactNode {
   const setClosed = trpc.engagements.setClosed.useMutation({ onError: toastError });
   return (
     <ActionMenu name={engagement.title} outlined>
-      <Menu.Item onClick={() => openDialog(<EngagementDialog engagement={engagement} />)}>
+      <Menu.Item onClick={() => openDialog(<EditEngagementDialog engagement={engagement} />)}>
         {common('edit')}
       </Menu.Item>
       {engagement.closedAt ? (

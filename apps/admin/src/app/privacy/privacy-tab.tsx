@@ -1,23 +1,34 @@
 import { Anchor, Box, Textarea, TextInput } from '@mantine/core';
-import { type PrivacySettings, updatePrivacySettingsInput } from '@postern/contract/privacy';
+import { type PrivacySettings, privacySettings } from '@postern/contract/privacy';
 import type { ReactNode } from 'react';
-import { Form, useZodForm } from '../../kit/form.tsx';
+import { Form } from '../../kit/form.tsx';
 import { Section } from '../../kit/page.tsx';
 import { Loaded } from '../../kit/states.tsx';
-import { toast } from '../../kit/toast.ts';
 import { useLanguage } from '../../lib/i18n.ts';
 import { useWorkspace } from '../../lib/session.ts';
-import { useCommonTexts } from '../../lib/texts.ts';
 import { trpc } from '../../lib/trpc.ts';
 import { useTexts } from './texts.ts';
+import { useSettingsForm } from './use-settings-form.ts';
 
-function DetailsForm({ settings: { retentionDays, ...details } }: { settings: PrivacySettings }): ReactNode {
+function DetailsForm({ settings }: { settings: PrivacySettings }): ReactNode {
   const t = useTexts();
-  const common = useCommonTexts();
-  const form = useZodForm(updatePrivacySettingsInput, { ...details, workspaceId: useWorkspace().id });
-  const update = trpc.privacy.updateSettings.useMutation({ onSuccess: () => toast(common('saved')) });
+  const edit = useSettingsForm(
+    {
+      schema: privacySettings.omit({ retentionDays: true }),
+      saved: settings,
+      valuesOf: ({ retentionDays: _days, version: _version, ...details }) => details,
+      labels: {
+        legalName: t('legalName'),
+        postalAddress: t('postalAddress'),
+        dataProtectionOfficer: t('officer'),
+        supervisoryAuthority: t('authority'),
+      },
+    },
+    (changes) => changes,
+  );
+  const { form } = edit;
   return (
-    <Form form={form} onSubmit={update.mutateAsync}>
+    <Form {...edit}>
       <TextInput
         label={t('legalName')}
         description={t('legalNameHint')}

@@ -2,7 +2,8 @@ import { NO_ACTOR } from '@postern/contract/audit';
 import { afterEach, expect, it, vi } from 'vitest';
 import { recordAudit } from '../../platform/audit/record-audit.ts';
 import { workspaceOf } from '../../platform/unbound.ts';
-import { seedCandidate } from '../../testing/seed.ts';
+import { seedCandidate, seedDocument } from '../../testing/seed.ts';
+import { seedOffer } from '../../testing/seed-customer.ts';
 import { useServer } from '../../testing/use-server.ts';
 
 const server = useServer();
@@ -56,6 +57,59 @@ it('finds a target by its name, with what belongs to it, and pages', async () =>
   expect(await sentences({ search: 'findable', action: 'link.issued' })).toHaveLength(1);
   expect(await sentences({ search: 'findable', actorId: NO_ACTOR })).toEqual([]);
   expect(await sentences({ search: '%' })).toEqual([]);
+});
+
+it('names the candidate of a document or a note, also once that is deleted', async () => {
+  const cem = await server.addUser('admin', {}, 'Cem');
+  const { candidateId } = await seedCandidate(server.owner, server.workspaceId, 'Ida Example');
+  const documentId = await seedDocument(cem, candidateId, 'Personality test.pdf');
+  await cem.api.documents.release.mutate({ documentId, audience: 'company' });
+  expect(await sentences({ actorId: cem.id })).toEqual([
+    'Cem released “Personality test” (Ida Example) to the company.',
+    'Cem uploaded the document “Personality test” (Ida Example).',
+  ]);
+  const note = await cem.api.notes.create.mutate({
+    subjectType: 'candidate',
+    subjectId: candidateId,
+    body: 'x',
+  });
+  await cem.api.notes.delete.mutate({ noteId: note.id });
+  await cem.api.documents.delete.mutate({ documentId });
+  expect(await sentences({ actorId: cem.id })).toEqual(Array(5).fill(expect.stringContaining('Ida Example')));
+});
+
+it('finds an offer, an address, and a name typed without its accents', async () => {
+  const { owner, workspaceId } = server;
+  const { engagementId, candidateId } = await seedCandidate(owner, workspaceId, 'Łukasz Böll');
+  await owner.api.candidates.update.mutate({ candidateId, email: 'heinrich@example.com' });
+  await owner.api.links.issue.mutate({ audience: 'candidate', targetId: candidateId });
+  await owner.api.links.issue.mutate({
+    audience: 'company',
+    targetId: engagementId,
+    contactName: 'Zoë Park',
+  });
+  await owner.api.members.invite.mutate({
+    entityType: 'workspace',
+    entityId: workspaceId,
+    email: 'invited@example.com',
+    level: 'read',
+  });
+  const { uid } = await owner.api.accounts.create.mutate({
+    workspaceId,
+    name: 'Kühn AG',
+    email: 'buyer@example.com',
+  });
+  await seedOffer(server, uid, 2, 'Salary study.pdf');
+
+  const actions = async (search: string) =>
+    (await owner.api.audit.list.query({ workspaceId, search })).items.map(({ action }) => action);
+  for (const text of ['boll', 'LUKASZ BÖLL', 'heinrich@'])
+    expect(await actions(text), text).toEqual(['link.issued', 'candidate.updated', 'candidate.created']);
+  expect(await actions('zoe')).toEqual(['link.issued']);
+  expect(await actions('invited@example.com')).toEqual(['memberInvitation.created']);
+  expect(await actions('salary')).toEqual(['offer.created']);
+  for (const text of ['kuhn', 'buyer@example.com'])
+    expect(await actions(text), text).toEqual(expect.arrayContaining(['offer.created', 'account.created']));
 });
 
 it('takes days in the given time zone, and includes both ends', async () => {

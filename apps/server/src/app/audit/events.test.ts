@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { journaledActions } from '../../platform/audit/events.ts';
+import { predicateOf } from '../../platform/audit/sentences.ts';
 import { FEATURES } from '../features.ts';
 
 const events = FEATURES.flatMap(({ events = {} }) => Object.entries(events));
@@ -24,4 +25,9 @@ it('repeats after a restore whatever took something away', () => {
   expect(journaledActions(FEATURES)).toEqual(
     expect.arrayContaining(actions.filter((action) => takesAway.test(action))),
   );
+});
+
+it.each(['en', 'de'] as const)('gives each action a label of its own in the filter (%s)', (language) => {
+  const labels = actions.map((action) => predicateOf(FEATURES, action, language, () => '…'));
+  expect(labels.filter((label, at) => labels.indexOf(label) !== at)).toEqual([]);
 });

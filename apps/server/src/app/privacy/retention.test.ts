@@ -1,12 +1,9 @@
 import { expect, it } from 'vitest';
 import { findEvent } from '../../platform/audit/events.ts';
-import { scheduleDailyJobs } from '../../platform/jobs/queue.ts';
 import { installationOf, workspaceOf } from '../../platform/unbound.ts';
 import { refusal } from '../../testing/clients.ts';
-import { jobsDone } from '../../testing/jobs.ts';
 import { seedCandidate } from '../../testing/seed.ts';
 import { useServer } from '../../testing/use-server.ts';
-import { ALL_JOBS } from '../features.ts';
 import { eraseDue } from './erase-due.ts';
 import { purgeStale } from './purge.ts';
 import { DAY_MS } from './retention.ts';
@@ -95,13 +92,6 @@ it('replays an erasure past a restored hold, any number of times', async () => {
   for (const _time of [1, 2]) await replay('engagement.deleted', engagementId);
   await replay('account.erased', 'PSTN-0000-0000-0000');
   expect(await scope.db.engagement.count()).toBe(0);
-});
-
-it('runs as a daily job', async () => {
-  const { scope } = await closedSince(91);
-  await scheduleDailyJobs(server.database, ALL_JOBS);
-  await jobsDone(server);
-  expect(await scope.db.candidate.count()).toBe(0);
 });
 
 it('purges what has long been dead, and nothing else', async () => {

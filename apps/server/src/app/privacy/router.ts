@@ -5,8 +5,8 @@ import {
   erasedCounts,
   legalHold,
   listRetentionInput,
-  privacySettings,
   retentionList,
+  savedPrivacySettings,
   setLegalHoldInput,
   updatePrivacySettingsInput,
 } from '@postern/contract/privacy';
@@ -25,7 +25,7 @@ export const privacyRouter = {
   settings: staffProcedure
     .input(workspaceRef)
     .use(can('admin', WORKSPACE))
-    .output(privacySettings)
+    .output(savedPrivacySettings)
     .query(({ ctx }) => getPrivacySettings(ctx.scope)),
   updateSettings: staffProcedure
     .input(updatePrivacySettingsInput)

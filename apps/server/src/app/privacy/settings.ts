@@ -1,5 +1,6 @@
 import type { PrivacySettings, UpdatePrivacySettingsInput } from '@postern/contract/privacy';
 import { fieldsOf, recordAudit } from '../../platform/audit/record-audit.ts';
+import { nextVersion } from '../../platform/db/next-version.ts';
 import type { Scope } from '../../platform/db/scope.ts';
 
 const UNSET: PrivacySettings = {
@@ -8,6 +9,7 @@ const UNSET: PrivacySettings = {
   postalAddress: '',
   dataProtectionOfficer: '',
   supervisoryAuthority: '',
+  version: 0,
 };
 
 export async function getPrivacySettings({ db }: Scope): Promise<PrivacySettings> {
@@ -16,16 +18,19 @@ export async function getPrivacySettings({ db }: Scope): Promise<PrivacySettings
 
 export function updatePrivacySettings(
   scope: Scope,
-  { workspaceId, ...changes }: UpdatePrivacySettingsInput,
+  { workspaceId, version: read, ...changes }: UpdatePrivacySettingsInput,
 ): Promise<void> {
   return scope.transact(async (scope) => {
     const { retentionDays } = changes;
+    // The settings may have no row yet.
+    await scope.lock('Workspace', { id: workspaceId });
     const before = await getPrivacySettings(scope);
+    const version = nextVersion(before, read);
     const isNewPeriod = retentionDays !== undefined && retentionDays !== before.retentionDays;
     await scope.db.privacySettings.upsert({
       where: { workspaceId },
-      create: { workspaceId, ...changes },
-      update: { ...changes, retentionChangedAt: isNewPeriod ? new Date() : undefined },
+      create: { workspaceId, ...changes, version },
+      update: { ...changes, version, retentionChangedAt: isNewPeriod ? new Date() : undefined },
     });
     await recordAudit(scope, 'workspace.privacy_updated', workspaceId, {
       ...fieldsOf(changes),

@@ -1,4 +1,5 @@
 export { createCandidate } from './candidates/create-candidate.ts';
+export { lossOf, lostWith, refuseUnseenLosses } from './candidates/losses.ts';
 export { ofErased, removeCandidates } from './candidates/remove-candidates.ts';
 export { SUBJECT_NAMES, subjectMatching } from './candidates/subject-names.ts';
 export { updateCandidate } from './candidates/update-candidate.ts';

@@ -21,14 +21,15 @@ export async function describeEntries(
   language: Language,
 ): Promise<DescribedAuditEntry[]> {
   const names = await findNames(log, [...new Set(entries.flatMap(idsIn))]);
-  const nameOf = (id: string): string => names.get(id) ?? `#${id.slice(-6)}`;
+  const nameOf = (id: string): string => names.get(id)?.name ?? `#${id.slice(-6)}`;
 
   return entries.map((entry) => {
     const details = detailsOf(entry);
     const actorName = entry.actorId === null ? 'Postern' : nameOf(entry.actorId);
     const targetName = nameOf(entry.targetId);
     const placeId = details.candidateId ?? details.engagementId;
-    const subject = !names.has(entry.targetId) && placeId ? nameOf(String(placeId)) : targetName;
+    const target = names.get(entry.targetId);
+    const subject = !target && placeId ? nameOf(String(placeId)) : (target?.subject ?? targetName);
     const known: Record<string, string> = {
       target: targetName,
       subject,

@@ -6,9 +6,9 @@ import type { Feature, Intersection } from '../feature.ts';
 type Happened<Details> = [targetId: string, details: Details, at: Date];
 
 /**
- * `en` and `de` follow the actor's name. In them, `{target}` is the target's name. `{subject}` is too, but once
- * the target is gone it is the candidate or engagement in the details. `{credits}` is the amount with its unit.
- * Other keys are details.
+ * `en` and `de` follow the actor's name. In them, `{target}` is the target's name. `{subject}` is the
+ * candidate or engagement that it belongs to, taken from the details once the target is gone. `{credits}` is the
+ * amount with its unit. Other keys are details.
  */
 export interface AuditEvent<Details = unknown> extends Record<Language, string> {
   /** Ids, amounts and field names only. A name or an address would outlive its erasure. */

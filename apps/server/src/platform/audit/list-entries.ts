@@ -5,7 +5,7 @@ import type { Prisma } from '../../generated/prisma/client.ts';
 import { pageQuery, toPage } from '../db/paging.ts';
 import type { AuditLog } from './audit-log.ts';
 import { describeEntries } from './describe-entries.ts';
-import { findTargets } from './names.ts';
+import { findTargets } from './search.ts';
 
 // An id begins with its time (UUID version 7), so a range of days is a range in each of the log's indexes.
 function firstIdOf(day: string, zone: string, daysLater: number = 0): string {

@@ -17,6 +17,8 @@ function fileNameOf(request: FastifyRequest): string {
 }
 
 async function readOnce(request: FastifyRequest, maxBytes = MAX_UPLOAD_BYTES): Promise<Upload> {
+  if (/^multipart\//i.test(request.headers['content-type'] ?? ''))
+    throw new Refusal(documentFailures.upload_is_form);
   const fileName = fileNameOf(request);
   const bytes = await receiveBody(request, maxBytes);
   if (bytes.length === 0) throw new Refusal(documentFailures.file_empty);

@@ -4,11 +4,18 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import parseRange from 'range-parser';
 import type { Download, StoredContent } from '../files/download.ts';
 
+/** As RFC 9110 says: another unit is ignored, and a suffix longer than the file means all of it. */
+function rangesOf(header: string, size: number): ReturnType<typeof parseRange> | undefined {
+  if (!/^bytes=/i.test(header)) return undefined;
+  const hasLongSuffix = [...header.matchAll(/[=,]\s*-(\d+)/g)].some(([, length]) => Number(length) > size);
+  return hasLongSuffix ? undefined : parseRange(size, header, { combine: true });
+}
+
 function sendStored(content: StoredContent, request: FastifyRequest, reply: FastifyReply): FastifyReply {
   const { size } = content;
   const etag = `"${content.sha256}"`;
   const { range, 'if-range': ifRange = etag } = request.headers;
-  const ranges = range && ifRange === etag ? parseRange(size, range, { combine: true }) : undefined;
+  const ranges = range && ifRange === etag ? rangesOf(range, size) : undefined;
   reply.headers({ etag, 'accept-ranges': 'bytes' });
   if (ranges === -1) return reply.code(416).header('content-range', `bytes */${size}`).send();
 

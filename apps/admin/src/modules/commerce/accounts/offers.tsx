@@ -10,6 +10,7 @@ import { Status } from '../../../kit/status.tsx';
 import { useFormat } from '../../../lib/format.ts';
 import { useCommonTexts } from '../../../lib/texts.ts';
 import { trpc } from '../../../lib/trpc.ts';
+import { PdfDefectNotice } from '../../delivery/documents/pdf-defect.tsx';
 import { type AccountProps, useMayChange } from './account.tsx';
 import { EditOfferDialog, NewOfferDialog, WithdrawOfferDialog } from './offer-dialogs.tsx';
 import { useShopTexts } from './shop-texts.ts';
@@ -38,12 +39,13 @@ export function Offers({ account }: AccountProps): ReactNode {
         columns={[
           {
             header: t('title'),
-            cell: ({ title, size, pageCount }) => (
+            cell: ({ title, size, pageCount, defect }) => (
               <>
                 {title}
                 <Detail>
                   {format.bytes(size)} · {pageCount ? t('pages', { count: pageCount }) : t('noPreview')}
                 </Detail>
+                <PdfDefectNotice defect={defect} />
               </>
             ),
           },

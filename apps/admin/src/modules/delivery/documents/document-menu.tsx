@@ -3,12 +3,13 @@ import { renameDocumentInput } from '@postern/contract/documents';
 import type { ReactNode } from 'react';
 import { ActionMenu } from '../../../kit/data-table.tsx';
 import { openDialog } from '../../../kit/dialog.tsx';
-import { useZodForm } from '../../../kit/form.tsx';
+import { useEditForm } from '../../../kit/edit-form.ts';
 import { ConfirmDialog, FormDialog } from '../../../kit/form-dialog.tsx';
 import { toastError } from '../../../kit/toast.ts';
 import { downloadFile } from '../../../lib/files.ts';
+import type { Recipient, Subject } from '../../../lib/subjects.ts';
 import { useCommonTexts } from '../../../lib/texts.ts';
-import { type Outputs, trpc } from '../../../lib/trpc.ts';
+import { type Outputs, trpc, trpcClient } from '../../../lib/trpc.ts';
 import { useTexts } from './texts.ts';
 
 export type DocumentRow = Outputs['documents']['list']['items'][number];
@@ -17,25 +18,45 @@ export function download({ id, fileName }: DocumentRow): void {
   downloadFile(`/admin/files/documents/${id}`, fileName).catch(toastError);
 }
 
-function RenameDialog({ document }: { document: DocumentRow }): ReactNode {
+export function isReleasedTo(document: DocumentRow, { audience }: Recipient): boolean {
+  return (audience === 'company' ? document.releasedToCompanyAt : document.releasedToCandidateAt) !== null;
+}
+
+interface DocumentProps {
+  document: DocumentRow;
+  subject: Subject;
+}
+
+function RenameDialog({ document, subject }: DocumentProps): ReactNode {
   const t = useTexts();
-  const form = useZodForm(renameDocumentInput, { documentId: document.id, title: document.title });
   const rename = trpc.documents.rename.useMutation();
+  const edit = useEditForm({
+    schema: renameDocumentInput.pick({ title: true }),
+    saved: document,
+    valuesOf: ({ title }) => ({ title }),
+    labels: { title: t('title') },
+    save: ({ version }, { title }) => rename.mutateAsync({ documentId: document.id, title, version }),
+    reload: async () => {
+      const { items } = await trpcClient.documents.list.query({ ...subject.ref, limit: 500 });
+      return items.find(({ id }) => id === document.id);
+    },
+  });
   return (
-    <FormDialog title={t('rename')} form={form} onSubmit={rename.mutateAsync}>
+    <FormDialog title={t('rename')} {...edit}>
       <TextInput
         data-autofocus
         label={t('title')}
         description={t('titleHint')}
-        {...form.getInputProps('title')}
+        {...edit.form.getInputProps('title')}
       />
     </FormDialog>
   );
 }
 
-function DeleteDialog({ document }: { document: DocumentRow }): ReactNode {
+function DeleteDialog({ document, subject }: DocumentProps): ReactNode {
   const t = useTexts();
   const common = useCommonTexts();
+  const readers = subject.recipients.filter((recipient) => isReleasedTo(document, recipient));
   const remove = trpc.documents.delete.useMutation();
   return (
     <ConfirmDialog
@@ -43,6 +64,7 @@ function DeleteDialog({ document }: { document: DocumentRow }): ReactNode {
       description={t('deleteBody', { title: document.title })}
       confirmLabel={common('delete')}
       danger
+      effects={[{ text: t('readersLose'), names: readers.map(({ name }) => name) }]}
       onConfirm={() => remove.mutateAsync({ documentId: document.id })}
     />
   );
@@ -50,11 +72,9 @@ function DeleteDialog({ document }: { document: DocumentRow }): ReactNode {
 
 export function DocumentMenu({
   document,
+  subject,
   canWrite,
-}: {
-  document: DocumentRow;
-  canWrite: boolean;
-}): ReactNode {
+}: DocumentProps & { canWrite: boolean }): ReactNode {
   const t = useTexts();
   const common = useCommonTexts();
 
@@ -63,10 +83,13 @@ export function DocumentMenu({
       <Menu.Item onClick={() => download(document)}>{common('download')}</Menu.Item>
       {canWrite && (
         <>
-          <Menu.Item onClick={() => openDialog(<RenameDialog document={document} />)}>
+          <Menu.Item onClick={() => openDialog(<RenameDialog document={document} subject={subject} />)}>
             {t('rename')}
           </Menu.Item>
-          <Menu.Item color="red" onClick={() => openDialog(<DeleteDialog document={document} />)}>
+          <Menu.Item
+            color="red"
+            onClick={() => openDialog(<DeleteDialog document={document} subject={subject} />)}
+          >
             {common('delete')}
           </Menu.Item>
         </>

@@ -12,6 +12,7 @@ import type { Subject } from '../../../lib/subjects.ts';
 import { useCommonTexts } from '../../../lib/texts.ts';
 import { trpc } from '../../../lib/trpc.ts';
 import { DocumentMenu, type DocumentRow, download } from './document-menu.tsx';
+import { PdfDefectNotice } from './pdf-defect.tsx';
 import { ReleaseSwitch } from './release-switch.tsx';
 import { useTexts } from './texts.ts';
 
@@ -48,6 +49,7 @@ export function Documents({ subject }: { subject: Subject }): ReactNode {
           <Detail>
             {[document.fileName, format.bytes(document.size), format.date(document.createdAt)].join(' · ')}
           </Detail>
+          <PdfDefectNotice defect={document.defect} />
         </>
       ),
     },
@@ -74,7 +76,9 @@ export function Documents({ subject }: { subject: Subject }): ReactNode {
           empty={<Empty icon={IconFile} title={t('empty')} />}
           columns={columns}
           rowKey={({ id }) => id}
-          rowActions={(document) => <DocumentMenu document={document} canWrite={canWrite} />}
+          rowActions={(document) => (
+            <DocumentMenu document={document} subject={subject} canWrite={canWrite} />
+          )}
         />
       )}
       {canWrite && (

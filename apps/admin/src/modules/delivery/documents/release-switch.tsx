@@ -6,7 +6,8 @@ import { Status } from '../../../kit/status.tsx';
 import { toast, toastError } from '../../../kit/toast.ts';
 import type { Recipient } from '../../../lib/subjects.ts';
 import { trpc } from '../../../lib/trpc.ts';
-import type { DocumentRow } from './document-menu.tsx';
+import { type DocumentRow, isReleasedTo } from './document-menu.tsx';
+import { PdfDefectNotice } from './pdf-defect.tsx';
 import { useTexts } from './texts.ts';
 
 interface ReleaseProps {
@@ -23,7 +24,9 @@ function ReleaseDialog({ document, recipient: { name, audience } }: ReleaseProps
       description={t('releaseBody', { name, title: document.title })}
       confirmLabel={t('release')}
       onConfirm={() => release.mutateAsync({ documentId: document.id, audience })}
-    />
+    >
+      <PdfDefectNotice defect={document.defect} />
+    </ConfirmDialog>
   );
 }
 
@@ -39,8 +42,7 @@ export function ReleaseSwitch({
     onSuccess: () => toast(t('withdrawn', { name })),
     onError: toastError,
   });
-  const isReleased =
-    (audience === 'company' ? document.releasedToCompanyAt : document.releasedToCandidateAt) !== null;
+  const isReleased = isReleasedTo(document, recipient);
   const state = t(isReleased ? 'released' : 'hidden');
   if (!canWrite) return <Status tone={isReleased ? 'good' : 'neutral'}>{state}</Status>;
   return (

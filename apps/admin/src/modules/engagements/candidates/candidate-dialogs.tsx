@@ -1,59 +1,47 @@
 import { Checkbox, NativeSelect, TextInput } from '@mantine/core';
+import type { UseFormReturnType } from '@mantine/form';
 import { type Language, name } from '@postern/contract/common';
 import { useNavigate } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { z } from 'zod';
+import { useEditForm } from '../../../kit/edit-form.ts';
 import { optionalEmail, useZodForm } from '../../../kit/form.tsx';
 import { ConfirmDialog, FormDialog } from '../../../kit/form-dialog.tsx';
 import { toast } from '../../../kit/toast.ts';
-import { LANGUAGE_OPTIONS } from '../../../lib/i18n.ts';
+import { LANGUAGE_OPTIONS, languageName } from '../../../lib/i18n.ts';
 import type { Candidate } from '../../../lib/subjects.ts';
 import { useCommonTexts } from '../../../lib/texts.ts';
-import { NO_REFRESH, trpc } from '../../../lib/trpc.ts';
+import { NO_REFRESH, trpc, trpcClient } from '../../../lib/trpc.ts';
+import { useLossEffects } from './loss-effects.ts';
 import { useTexts } from './texts.ts';
 import { useOldLink } from './use-old-link.ts';
 
-interface CandidateDialogProps {
-  engagement: { id: string; language: Language };
-  /** Without one, the dialog adds a candidate. */
-  candidate?: Candidate;
+type Values = { name: string; email: string; language: Language | '' };
+
+const schema = z.object({ name, email: optionalEmail });
+
+/** An emptied field is sent as null, and one that is not given stays out. */
+function inputOf<Given extends Partial<Values>>({
+  email,
+  language,
+  ...rest
+}: Given): Omit<Given, 'email' | 'language'> & Pick<Partial<Candidate>, 'email' | 'language'> {
+  return { ...rest, email: email?.trim() === '' ? null : email, language: language === '' ? null : language };
 }
 
-export function CandidateDialog({ engagement, candidate }: CandidateDialogProps): ReactNode {
+interface FieldsProps {
+  form: UseFormReturnType<Values>;
+  inherited: Language;
+  /** Goes below the address. */
+  children?: ReactNode;
+}
+
+function CandidateFields({ form, inherited, children }: FieldsProps): ReactNode {
   const t = useTexts();
   const common = useCommonTexts();
-  const form = useZodForm<{ name: string; email: string; language: Language | '' }>(
-    z.object({ name, email: optionalEmail }),
-    {
-      name: candidate?.name ?? '',
-      email: candidate?.email ?? '',
-      language: candidate?.language ?? '',
-    },
-  );
-  const create = trpc.candidates.create.useMutation();
-  const update = trpc.candidates.update.useMutation();
-  const oldLink = useOldLink(candidate, form.values);
-  const inherited = LANGUAGE_OPTIONS.find(({ value }) => value === engagement.language)?.label;
-
-  function save(values: typeof form.values): Promise<unknown> {
-    const fields = {
-      name: values.name,
-      email: values.email.trim() || null,
-      language: values.language || null,
-    };
-    return candidate
-      ? update.mutateAsync({ ...fields, candidateId: candidate.id, keepLink: oldLink.keepLink })
-      : create.mutateAsync({ ...fields, engagementId: engagement.id });
-  }
-
+  const asEngagement = t('languageOfEngagement', { language: languageName(inherited) });
   return (
-    <FormDialog
-      title={t(candidate ? 'editTitle' : 'add')}
-      submitLabel={candidate ? undefined : t('add')}
-      form={form}
-      disabled={oldLink.isLoading}
-      onSubmit={save}
-    >
+    <>
       <TextInput data-autofocus label={common('name')} autoComplete="off" {...form.getInputProps('name')} />
       <TextInput
         label={common('email')}
@@ -62,19 +50,68 @@ export function CandidateDialog({ engagement, candidate }: CandidateDialogProps)
         autoComplete="off"
         {...form.getInputProps('email')}
       />
-      {oldLink.isInDoubt && (
-        <Checkbox
-          label={t('revokeOldLink')}
-          description={t('revokeOldLinkHint')}
-          checked={oldLink.isChosen}
-          onChange={(event) => oldLink.choose(event.currentTarget.checked)}
-        />
-      )}
+      {children}
       <NativeSelect
         label={common('language')}
-        data={[{ value: '', label: t('languageOfEngagement', { language: inherited }) }, ...LANGUAGE_OPTIONS]}
+        data={[{ value: '', label: asEngagement }, ...LANGUAGE_OPTIONS]}
         {...form.getInputProps('language')}
       />
+    </>
+  );
+}
+
+export function AddCandidateDialog({
+  engagement,
+}: {
+  engagement: { id: string; language: Language };
+}): ReactNode {
+  const t = useTexts();
+  const form = useZodForm<Values>(schema, { name: '', email: '', language: '' });
+  const create = trpc.candidates.create.useMutation();
+  return (
+    <FormDialog
+      title={t('add')}
+      submitLabel={t('add')}
+      form={form}
+      onSubmit={(values) => create.mutateAsync({ ...inputOf(values), engagementId: engagement.id })}
+    >
+      <CandidateFields form={form} inherited={engagement.language} />
+    </FormDialog>
+  );
+}
+
+export function EditCandidateDialog({ candidate }: { candidate: Candidate }): ReactNode {
+  const t = useTexts();
+  const common = useCommonTexts();
+  const candidateId = candidate.id;
+  const update = trpc.candidates.update.useMutation();
+  const edit = useEditForm({
+    schema,
+    saved: candidate,
+    valuesOf: ({ name, email, language }): Values => ({ name, email: email ?? '', language: language ?? '' }),
+    labels: {
+      name: common('name'),
+      email: common('email'),
+      language: { label: common('language'), show: languageName },
+    },
+    save: (changes): Promise<void> =>
+      update.mutateAsync({ ...inputOf(changes), candidateId, keepLink: oldLink.keepLink }),
+    reload: () => trpcClient.candidates.get.query({ candidateId }),
+    hasIndependentFields: true,
+  });
+  const oldLink = useOldLink(candidateId, edit.form.getInitialValues(), edit.form.values);
+  return (
+    <FormDialog title={t('editTitle')} {...edit} disabled={oldLink.isLoading}>
+      <CandidateFields form={edit.form} inherited={candidate.engagement.language}>
+        {oldLink.isInDoubt && (
+          <Checkbox
+            label={t('revokeOldLink')}
+            description={t('revokeOldLinkHint')}
+            checked={oldLink.isChosen}
+            onChange={(event) => oldLink.choose(event.currentTarget.checked)}
+          />
+        )}
+      </CandidateFields>
     </FormDialog>
   );
 }
@@ -84,6 +121,7 @@ export function DeleteCandidateDialog({ candidate }: { candidate: Candidate }): 
   const common = useCommonTexts();
   const navigate = useNavigate();
   const params = { workspaceId: candidate.workspaceId, engagementId: candidate.engagement.id };
+  const losses = trpc.candidates.losses.useQuery({ candidateId: candidate.id });
   const remove = trpc.privacy.eraseCandidate.useMutation({
     ...NO_REFRESH,
     onSuccess: () => {
@@ -100,8 +138,12 @@ export function DeleteCandidateDialog({ candidate }: { candidate: Candidate }): 
       description={t('deleteBody')}
       confirmLabel={common('delete')}
       danger
+      effects={useLossEffects(losses.data)}
+      waitsFor={losses}
       typeToConfirm={candidate.name}
-      onConfirm={(confirmName) => remove.mutateAsync({ candidateId: candidate.id, confirmName })}
+      onConfirm={(confirmName) =>
+        remove.mutateAsync({ candidateId: candidate.id, confirmName, lossesKey: losses.data?.key })
+      }
     />
   );
 }

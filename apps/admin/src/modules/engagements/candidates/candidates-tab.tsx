@@ -13,7 +13,7 @@ import { useCommonTexts } from '../../../lib/texts.ts';
 import { trpc } from '../../../lib/trpc.ts';
 import { LinkStatus } from '../../delivery/links/link-status.tsx';
 import { ImportButton } from '../import/import-button.tsx';
-import { CandidateDialog } from './candidate-dialogs.tsx';
+import { AddCandidateDialog } from './candidate-dialogs.tsx';
 import { useTexts } from './texts.ts';
 
 function ReleaseStatus({ released, total }: { released: number; total: number }): ReactNode {
@@ -34,7 +34,7 @@ export function CandidatesTab(): ReactNode {
   const { id: engagementId, workspaceId } = engagement;
   const search = useSearchBox();
   const add = atLeast(engagement.level, 'write') && (
-    <AddButton dialog={<CandidateDialog engagement={engagement} />}>{t('add')}</AddButton>
+    <AddButton dialog={<AddCandidateDialog engagement={engagement} />}>{t('add')}</AddButton>
   );
   return (
     <DataTable

@@ -19,7 +19,7 @@ export const useTexts = defineTexts('candidates', {
     emptyBody: 'Each candidate gets their own documents and link, and sees nothing of the others.',
     deleteTitle: 'Delete this candidate?',
     deleteBody:
-      'Their ratings, notes, documents, reports and link are erased for good, and so is their part in the company’s reports and in bought dossiers. Documents and notes that you filed for the company as a whole are not changed: check those yourself.',
+      'They are erased for good, and so is their part in the company’s reports. Documents and notes that you filed for the company as a whole are not changed: check those yourself.',
     deleted: 'Candidate deleted',
   },
   de: {
@@ -42,7 +42,7 @@ export const useTexts = defineTexts('candidates', {
       'Jede Person bekommt eigene Dokumente und einen eigenen Link und sieht nichts von den anderen.',
     deleteTitle: 'Diese Person löschen?',
     deleteBody:
-      'Bewertungen, Notizen, Dokumente, Berichte und Link werden endgültig gelöscht, ebenso der Anteil an Unternehmensberichten und gekauften Dossiers. Dokumente und Notizen, die Sie für das Unternehmen insgesamt abgelegt haben, bleiben unverändert: Prüfen Sie diese selbst.',
+      'Die Person wird endgültig gelöscht, ebenso ihr Anteil an Unternehmensberichten. Dokumente und Notizen, die Sie für das Unternehmen insgesamt abgelegt haben, bleiben unverändert: Prüfen Sie diese selbst.',
     deleted: 'Kandidat:in gelöscht',
   },
 });

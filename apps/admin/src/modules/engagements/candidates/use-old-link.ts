@@ -1,7 +1,7 @@
-import { skipToken } from '@tanstack/react-query';
 import { useState } from 'react';
-import type { Candidate } from '../../../lib/subjects.ts';
 import { trpc } from '../../../lib/trpc.ts';
+
+type Identity = Record<'name' | 'email', string>;
 
 interface OldLink {
   isLoading: boolean;
@@ -14,18 +14,13 @@ interface OldLink {
 }
 
 /** A link sent to a mistyped address, or to the person whose place another takes, would go on opening the report. */
-export function useOldLink(
-  candidate: Candidate | undefined,
-  typed: { name: string; email: string },
-): OldLink {
-  const links = trpc.links.list.useQuery(
-    candidate ? { subjectType: 'candidate', subjectId: candidate.id } : skipToken,
-  );
+export function useOldLink(candidateId: string, saved: Identity, typed: Identity): OldLink {
+  const links = trpc.links.list.useQuery({ subjectType: 'candidate', subjectId: candidateId });
   const [choice, choose] = useState<boolean>();
 
   const isHeld = links.data?.items.some(({ isUnsent }) => !isUnsent) ?? false;
-  const isReaddressed = Boolean(candidate?.email) && typed.email.trim().toLowerCase() !== candidate?.email;
-  const isInDoubt = isHeld && (isReaddressed || typed.name.trim() !== candidate?.name);
+  const isReaddressed = Boolean(saved.email) && typed.email.trim().toLowerCase() !== saved.email;
+  const isInDoubt = isHeld && (isReaddressed || typed.name.trim() !== saved.name);
   // Most changes of a name only mend its spelling.
   const isChosen = choice ?? isReaddressed;
   const keepLink = isInDoubt ? !isChosen : undefined;

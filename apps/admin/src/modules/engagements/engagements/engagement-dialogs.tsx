@@ -1,47 +1,29 @@
 import { NativeSelect, TextInput } from '@mantine/core';
+import type { UseFormReturnType } from '@mantine/form';
 import { createEngagementInput } from '@postern/contract/engagements';
 import { useNavigate } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
+import { useEditForm } from '../../../kit/edit-form.ts';
 import { useZodForm } from '../../../kit/form.tsx';
 import { ConfirmDialog, FormDialog } from '../../../kit/form-dialog.tsx';
 import { toast } from '../../../kit/toast.ts';
-import { LANGUAGE_OPTIONS } from '../../../lib/i18n.ts';
+import { LANGUAGE_OPTIONS, languageName } from '../../../lib/i18n.ts';
 import { useWorkspace } from '../../../lib/session.ts';
 import type { Engagement } from '../../../lib/subjects.ts';
 import { useCommonTexts } from '../../../lib/texts.ts';
-import { NO_REFRESH, trpc } from '../../../lib/trpc.ts';
+import { NO_REFRESH, trpc, trpcClient } from '../../../lib/trpc.ts';
+import { useLossEffects } from '../candidates/loss-effects.ts';
 import { useTexts } from './texts.ts';
 
-/** Edits the engagement, or creates one if none is given. */
-export function EngagementDialog({ engagement }: { engagement?: Engagement }): ReactNode {
+type Values = Pick<Engagement, 'title' | 'companyName' | 'language'>;
+
+const schema = createEngagementInput.omit({ workspaceId: true });
+
+function EngagementFields({ form }: { form: UseFormReturnType<Values> }): ReactNode {
   const t = useTexts();
   const common = useCommonTexts();
-  const navigate = useNavigate();
-  const { id: workspaceId, language } = useWorkspace();
-  const form = useZodForm(createEngagementInput.omit({ workspaceId: true }), {
-    title: engagement?.title ?? '',
-    companyName: engagement?.companyName ?? '',
-    language: engagement?.language ?? language,
-  });
-  const update = trpc.engagements.update.useMutation();
-  const create = trpc.engagements.create.useMutation({
-    onSuccess: ({ id }) =>
-      navigate({
-        to: '/w/$workspaceId/engagements/$engagementId',
-        params: { workspaceId, engagementId: id },
-      }),
-  });
   return (
-    <FormDialog
-      title={t(engagement ? 'editTitle' : 'new')}
-      submitLabel={engagement ? undefined : t('create')}
-      form={form}
-      onSubmit={(values) =>
-        engagement
-          ? update.mutateAsync({ ...values, engagementId: engagement.id })
-          : create.mutateAsync({ ...values, workspaceId })
-      }
-    >
+    <>
       <TextInput
         data-autofocus
         label={t('title')}
@@ -55,6 +37,55 @@ export function EngagementDialog({ engagement }: { engagement?: Engagement }): R
         data={LANGUAGE_OPTIONS}
         {...form.getInputProps('language')}
       />
+    </>
+  );
+}
+
+export function NewEngagementDialog(): ReactNode {
+  const t = useTexts();
+  const navigate = useNavigate();
+  const { id: workspaceId, language } = useWorkspace();
+  const form = useZodForm<Values>(schema, { title: '', companyName: '', language });
+  const create = trpc.engagements.create.useMutation({
+    onSuccess: ({ id }) =>
+      navigate({
+        to: '/w/$workspaceId/engagements/$engagementId',
+        params: { workspaceId, engagementId: id },
+      }),
+  });
+  return (
+    <FormDialog
+      title={t('new')}
+      submitLabel={t('create')}
+      form={form}
+      onSubmit={(values) => create.mutateAsync({ ...values, workspaceId })}
+    >
+      <EngagementFields form={form} />
+    </FormDialog>
+  );
+}
+
+export function EditEngagementDialog({ engagement }: { engagement: Engagement }): ReactNode {
+  const t = useTexts();
+  const common = useCommonTexts();
+  const engagementId = engagement.id;
+  const update = trpc.engagements.update.useMutation();
+  const edit = useEditForm({
+    schema,
+    saved: engagement,
+    valuesOf: ({ title, companyName, language }): Values => ({ title, companyName, language }),
+    labels: {
+      title: t('title'),
+      companyName: common('company'),
+      language: { label: t('language'), show: languageName },
+    },
+    save: (changes) => update.mutateAsync({ ...changes, engagementId }),
+    reload: () => trpcClient.engagements.get.query({ engagementId }),
+    hasIndependentFields: true,
+  });
+  return (
+    <FormDialog title={t('editTitle')} {...edit}>
+      <EngagementFields form={edit.form} />
     </FormDialog>
   );
 }
@@ -76,6 +107,7 @@ export function DeleteEngagementDialog({ engagement }: { engagement: Engagement 
   const t = useTexts();
   const common = useCommonTexts();
   const navigate = useNavigate();
+  const losses = trpc.engagements.losses.useQuery({ engagementId: engagement.id });
   const remove = trpc.engagements.delete.useMutation({
     ...NO_REFRESH,
     onSuccess: () => {
@@ -93,8 +125,10 @@ export function DeleteEngagementDialog({ engagement }: { engagement: Engagement 
       description={t('deleteBody')}
       confirmLabel={common('delete')}
       danger
+      effects={useLossEffects(losses.data)}
+      waitsFor={losses}
       typeToConfirm={engagement.title}
-      onConfirm={() => remove.mutateAsync({ engagementId: engagement.id })}
+      onConfirm={() => remove.mutateAsync({ engagementId: engagement.id, lossesKey: losses.data?.key })}
     />
   );
 }

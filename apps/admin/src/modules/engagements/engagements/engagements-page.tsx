@@ -12,7 +12,7 @@ import { atLeast, useMe, useWorkspace } from '../../../lib/session.ts';
 import { useCommonTexts } from '../../../lib/texts.ts';
 import { trpc } from '../../../lib/trpc.ts';
 import { AssignedCandidates } from '../candidates/assigned-candidates.tsx';
-import { EngagementDialog } from './engagement-dialogs.tsx';
+import { NewEngagementDialog } from './engagement-dialogs.tsx';
 import { EngagementLink } from './engagement-link.tsx';
 import { useTexts } from './texts.ts';
 
@@ -32,7 +32,7 @@ function SampleLink(): ReactNode {
 export function NoEngagements(): ReactNode {
   const t = useTexts();
   const { level } = useWorkspace();
-  const add = atLeast(level, 'write') && <AddButton dialog={<EngagementDialog />}>{t('new')}</AddButton>;
+  const add = atLeast(level, 'write') && <AddButton dialog={<NewEngagementDialog />}>{t('new')}</AddButton>;
   return (
     <Empty
       icon={IconBriefcase}
@@ -56,7 +56,7 @@ export function EngagementsPage(): ReactNode {
   const format = useFormat();
   const { id: workspaceId, level } = useWorkspace();
   const search = useSearchBox();
-  const add = atLeast(level, 'write') && <AddButton dialog={<EngagementDialog />}>{t('new')}</AddButton>;
+  const add = atLeast(level, 'write') && <AddButton dialog={<NewEngagementDialog />}>{t('new')}</AddButton>;
   return (
     <>
       <PageHeader title={t('engagements')} actions={add} />

@@ -25,7 +25,7 @@ export const useTexts = defineTexts('engagements', {
     noneSharedTitle: 'No engagement is shared with you',
     noneSharedBody: 'An admin of this workspace can give you access.',
     deleteTitle: 'Delete this engagement?',
-    deleteBody: 'Its candidates, documents and notes are deleted for good, and all its links stop working.',
+    deleteBody: 'It is deleted for good, with its plan and all that it holds.',
     deleted: 'Engagement deleted',
   },
   de: {
@@ -53,8 +53,7 @@ export const useTexts = defineTexts('engagements', {
     noneSharedTitle: 'Mit Ihnen ist kein Auftrag geteilt',
     noneSharedBody: 'Ein Admin dieses Arbeitsbereichs kann Ihnen Zugriff geben.',
     deleteTitle: 'Diesen Auftrag löschen?',
-    deleteBody:
-      'Seine Kandidat:innen, Dokumente und Notizen werden endgültig gelöscht, und alle seine Links funktionieren nicht mehr.',
+    deleteBody: 'Er wird endgültig gelöscht, mit seinem Plan und allem, was er enthält.',
     deleted: 'Auftrag gelöscht',
   },
 });

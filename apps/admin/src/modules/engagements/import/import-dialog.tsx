@@ -1,85 +1,102 @@
-import { Button, Group, Text, UnstyledButton } from '@mantine/core';
-import { Dropzone } from '@mantine/dropzone';
-import { MAX_IMPORT_BYTES } from '@postern/contract/import';
-import { IconUpload } from '@tabler/icons-react';
-import { useMutation } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
-import { Dialog, DialogButtons, useCloseDialog } from '../../../kit/dialog.tsx';
+import { Anchor, Button } from '@mantine/core';
+import type { ImportResult } from '@postern/contract/import';
+import { type ReactNode, useState } from 'react';
+import { Dialog, DialogButtons, useCloseDialog, useDismissDialog } from '../../../kit/dialog.tsx';
 import { Notice } from '../../../kit/notice.tsx';
+import { Failed } from '../../../kit/states.tsx';
 import { toast } from '../../../kit/toast.ts';
-import { describeError } from '../../../lib/errors.ts';
+import { useUnsaved } from '../../../kit/unsaved.ts';
+import { describeError, errorData } from '../../../lib/errors.ts';
 import { useCommonTexts } from '../../../lib/texts.ts';
-import { NO_REFRESH, trpc, trpcClient } from '../../../lib/trpc.ts';
-import { ImportPreview } from './import-preview.tsx';
+import { trpc } from '../../../lib/trpc.ts';
+import { ImportPreview, isUnsettled } from './import-preview.tsx';
+import { ListPicker } from './list-picker.tsx';
+import { EncodingButtons, ReadingChoices } from './reading-choices.tsx';
 import { useTexts } from './texts.ts';
+import { type Choices, type ChosenFile, useImportPreview } from './use-import-preview.ts';
 
-function readBase64(file: File): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).split(';base64,')[1] ?? '');
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(file);
-  });
+const ENCODING_REFUSALS = ['not_utf8', 'wrong_encoding'];
+
+function isMisread(result: ImportResult | undefined): boolean {
+  return (
+    !result || result.ignoredSheets.length > 0 || result.rows.every(({ problem, maybe }) => problem && !maybe)
+  );
 }
 
 export function ImportDialog({ engagementId }: { engagementId: string }): ReactNode {
   const t = useTexts();
   const common = useCommonTexts();
   const close = useCloseDialog();
+  const dismiss = useDismissDialog();
+  const [file, setFile] = useState<ChosenFile>();
+  const [choices, setChoices] = useState<Choices>({});
+  const [showsChoices, setShowsChoices] = useState(false);
   const run = trpc.candidates.import.useMutation({
     onSuccess: ({ created, updated }) => {
       toast(t('imported', { count: created + updated }));
       close();
     },
   });
-  const preview = useMutation({
-    ...NO_REFRESH,
-    mutationFn: async (file: File) => {
-      run.reset();
-      if (file.size > MAX_IMPORT_BYTES) throw new Error(t('tooLarge'));
-      const input = { engagementId, fileName: file.name, base64: await readBase64(file) };
-      return { input, result: await trpcClient.candidates.import.mutate({ ...input, dryRun: true }) };
-    },
+  const preview = useImportPreview(file, choices, run.isPending || run.isSuccess);
+  useUnsaved({
+    isUnsaved: () => Object.keys(choices.decisions ?? {}).length > 0,
+    isSaving: () => run.isPending,
   });
-  const { input, result } = preview.data ?? {};
+
+  const { result, refusal, layout } = preview.data ?? {};
   const count = result ? result.created + result.updated : 0;
-  const error = preview.error ?? run.error;
+  const hasDoubts = result?.rows.some(isUnsettled);
+
+  function chooseReading(chosen: Choices): void {
+    run.reset();
+    setChoices(chosen);
+    setShowsChoices(true);
+  }
+
+  function pick(picked: { fileName: string; base64: string }): void {
+    run.reset();
+    setFile({ key: (file?.key ?? 0) + 1, input: { engagementId, ...picked } });
+    setChoices({});
+    setShowsChoices(false);
+  }
 
   return (
-    <Dialog title={t('title')} description={result ? undefined : t('hint')} size={result ? 820 : 520}>
-      <Dropzone
-        multiple={false}
-        loading={preview.isPending}
-        onDrop={([file]) => file && preview.mutate(file)}
-        enablePointerEvents
-        activateOnKeyboard={false}
-        radius="md"
-        py={result ? 10 : 36}
-        inputProps={{ 'aria-label': t('file') }}
-      >
-        <Group justify="center" gap={6}>
-          <IconUpload size={16} color="var(--mantine-primary-color-filled)" />
-          <UnstyledButton data-autofocus fw={500} c="brand">
-            {t(preview.variables ? 'chooseAnother' : 'choose')}
-          </UnstyledButton>
-          <Text c="dimmed" truncate>
-            {preview.variables?.name ?? t('drop')}
-          </Text>
-        </Group>
-      </Dropzone>
-      {result && <ImportPreview result={result} />}
-      {error && <Notice tone="bad">{describeError(error)}</Notice>}
+    <Dialog title={t('title')} description={file ? undefined : t('hint')} size={layout ? 860 : 520}>
+      <ListPicker fileName={file?.input.fileName} isLoading={preview.isLoading} onPick={pick} />
+      {refusal !== undefined && <Notice tone="bad">{describeError(refusal)}</Notice>}
+      {ENCODING_REFUSALS.includes(errorData(refusal)?.reason ?? '') && (
+        <EncodingButtons choices={choices} choose={chooseReading} />
+      )}
+      {layout &&
+        (showsChoices || isMisread(result) ? (
+          <ReadingChoices layout={layout} choices={choices} choose={chooseReading} />
+        ) : (
+          <Anchor component="button" ta="left" onClick={() => setShowsChoices(true)}>
+            {t(layout.sheet === undefined ? 'changeText' : 'changeWorkbook')}
+          </Anchor>
+        ))}
+      {result && (
+        <ImportPreview
+          result={result}
+          decisions={choices.decisions}
+          onDecide={(decisions) => setChoices({ ...choices, decisions })}
+        />
+      )}
+      {preview.error && <Failed error={preview.error} retry={preview.refetch} />}
+      {run.error && <Notice tone="bad">{describeError(run.error)}</Notice>}
       <DialogButtons>
-        <Button variant="default" onClick={close}>
+        <Button variant="default" onClick={dismiss}>
           {common('cancel')}
         </Button>
-        {input && (
+        {file && result && (
           <Button
-            disabled={count === 0}
-            loading={run.isPending}
-            onClick={() => run.mutate({ ...input, skipErrors: Boolean(result?.errors) })}
+            disabled={count === 0 || hasDoubts}
+            loading={run.isPending || preview.isFetching}
+            onClick={() =>
+              run.mutate({ ...file.input, ...choices, previewKey: result.previewKey, skipErrors: true })
+            }
           >
-            {count === 0 ? t('nothingNew') : t('run', { count })}
+            {hasDoubts ? t('runLater') : count === 0 ? t('nothingNew') : t('run', { count })}
           </Button>
         )}
       </DialogButtons>

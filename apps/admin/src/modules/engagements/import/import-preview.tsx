@@ -1,26 +1,39 @@
-import { Group, Paper, Text, TextInput } from '@mantine/core';
+import { Button, Group, Paper, Text, TextInput } from '@mantine/core';
 import type { ImportResult, ImportRow } from '@postern/contract/import';
 import { type ReactNode, useState } from 'react';
 import { Detail, Rows } from '../../../kit/data-table.tsx';
 import { Notice } from '../../../kit/notice.tsx';
-import { Status, type Tone } from '../../../kit/status.tsx';
-import { LANGUAGE_OPTIONS } from '../../../lib/i18n.ts';
+import { languageName } from '../../../lib/i18n.ts';
 import { useCommonTexts } from '../../../lib/texts.ts';
+import { RowOutcome } from './row-outcome.tsx';
 import { useTexts } from './texts.ts';
+import type { Choices } from './use-import-preview.ts';
 
 const MAX_ROWS_SHOWN = 200;
+const MAX_NUMBERS_SHOWN = 12;
 const SEARCH_FROM = 10;
-const TONES: Record<ImportRow['status'], Tone> = {
-  error: 'bad',
-  updated: 'info',
-  new: 'good',
-  existing: 'neutral',
-  repeated: 'neutral',
-};
 
-function PreviewRows({ rows }: { rows: ImportRow[] }): ReactNode {
+interface Props {
+  result: ImportResult;
+  decisions: Choices['decisions'];
+  onDecide: (decisions: Choices['decisions']) => void;
+}
+
+export function isUnsettled({ maybe, decision }: ImportRow): boolean {
+  return Boolean(maybe) && !decision;
+}
+
+/** What needs a look comes first. A decision does not move its row. */
+function rankOf({ maybe, problem, changes }: ImportRow): number {
+  return [maybe, problem, changes, true].findIndex(Boolean);
+}
+
+function PreviewRows({ result, rows, decisions = {}, onDecide }: Props & { rows: ImportRow[] }): ReactNode {
   const t = useTexts();
   const common = useCommonTexts();
+  const taken = new Set(
+    result.rows.flatMap(({ decision }) => (typeof decision === 'object' ? decision.candidateId : [])),
+  );
   return (
     <Paper
       withBorder
@@ -40,7 +53,7 @@ function PreviewRows({ rows }: { rows: ImportRow[] }): ReactNode {
               <>
                 {name || '–'}
                 <Detail>
-                  {LANGUAGE_OPTIONS.find(({ value }) => value === language)?.label}
+                  {languageName(language)}
                   {unknownLanguage && t('unknownLanguage', { name: unknownLanguage })}
                 </Detail>
               </>
@@ -50,10 +63,19 @@ function PreviewRows({ rows }: { rows: ImportRow[] }): ReactNode {
           { header: t('row'), width: 70, cell: ({ row }) => row },
           {
             header: common('status'),
-            width: '34%',
+            width: '40%',
             phone: 'bare',
-            cell: ({ status, problem }) =>
-              problem ? <Text c="red">{t(problem)}</Text> : <Status tone={TONES[status]}>{t(status)}</Status>,
+            cell: (row) => (
+              <RowOutcome
+                row={row}
+                decision={decisions[row.row]}
+                taken={taken}
+                decide={(decision) => {
+                  const { [row.row]: _earlier, ...others } = decisions;
+                  onDecide(decision ? { ...others, [row.row]: decision } : others);
+                }}
+              />
+            ),
           },
         ]}
       />
@@ -61,27 +83,64 @@ function PreviewRows({ rows }: { rows: ImportRow[] }): ReactNode {
   );
 }
 
-/** Rows with errors come first, so that none hides at the end of a long list. */
-export function ImportPreview({ result }: { result: ImportResult }): ReactNode {
+function Doubts({ result, decisions, onDecide }: Props): ReactNode {
+  const t = useTexts();
+  const open = result.rows.filter(isUnsettled);
+  if (open.length === 0) return null;
+  const clear = open.flatMap(({ row, maybe: [only, another] = [] }) =>
+    only && !another ? [[row, { candidateId: only.id }]] : [],
+  );
+  const decide = (entries: unknown[][]): void => onDecide({ ...decisions, ...Object.fromEntries(entries) });
+  return (
+    <Notice tone="warning">
+      {t('doubts', { count: open.length })}
+      {open.length > 1 && (
+        <Group gap="xs" mt="xs">
+          <Button variant="default" disabled={clear.length === 0} onClick={() => decide(clear)}>
+            {t('allSame')}
+          </Button>
+          <Button variant="default" onClick={() => decide(open.map(({ row }) => [row, 'new']))}>
+            {t('allNew')}
+          </Button>
+        </Group>
+      )}
+    </Notice>
+  );
+}
+
+function listOf(numbers: number[]): { count: number; rows: string } {
+  const more = numbers.length > MAX_NUMBERS_SHOWN ? ' …' : '';
+  return { count: numbers.length, rows: numbers.slice(0, MAX_NUMBERS_SHOWN).join(', ') + more };
+}
+
+export function ImportPreview(props: Props): ReactNode {
   const t = useTexts();
   const common = useCommonTexts();
   const [search, setSearch] = useState('');
-  const { errors, ignoredColumns, ignoredSheets } = result;
-  const rows = result.rows
+  const { ignoredColumns, ignoredSheets, ignoredRows, hiddenRows, rows: all } = props.result;
+  const rows = all
     .filter(({ name, email }) => `${name} ${email ?? ''}`.toLowerCase().includes(search.trim().toLowerCase()))
-    .sort((a, b) => Number(b.status === 'error') - Number(a.status === 'error'));
-  const counts = (['created', 'updated', 'skipped'] as const).filter((kind) => result[kind] > 0);
+    .sort((a, b) => rankOf(a) - rankOf(b));
+  const count = (...statuses: ImportRow['status'][]): number =>
+    all.filter((row) => !isUnsettled(row) && statuses.includes(row.status)).length;
+  const counts = [
+    ['createdCount', count('new')],
+    ['updatedCount', count('updated')],
+    ['doubtfulCount', all.filter(isUnsettled).length],
+    ['skippedCount', count('existing', 'repeated')],
+  ] as const;
   return (
     <>
-      {errors > 0 && <Notice tone="warning">{t('errors', { count: errors })}</Notice>}
-      {ignoredSheets.length > 0 && (
-        <Notice tone="warning">{t('ignoredSheets', { names: ignoredSheets.join(', ') })}</Notice>
-      )}
+      <Doubts {...props} />
+      {count('error') > 0 && <Notice tone="warning">{t('errors', { count: count('error') })}</Notice>}
+      {hiddenRows.length > 0 && <Notice>{t('hiddenRows', listOf(hiddenRows))}</Notice>}
+      {ignoredRows.length > 0 && <Notice>{t('ignoredRows', listOf(ignoredRows))}</Notice>}
+      {ignoredSheets.length > 0 && <Notice>{t('ignoredSheets', { names: ignoredSheets.join(', ') })}</Notice>}
       <Group justify="space-between">
         <Text role="status" fw={500}>
-          {counts.map((kind) => t(`${kind}Count`, { number: result[kind] })).join(' · ')}
+          {counts.flatMap(([text, number]) => (number > 0 ? t(text, { number }) : [])).join(' · ')}
         </Text>
-        {result.rows.length >= SEARCH_FROM && (
+        {all.length >= SEARCH_FROM && (
           <TextInput
             role="searchbox"
             aria-label={common('search')}
@@ -91,7 +150,7 @@ export function ImportPreview({ result }: { result: ImportResult }): ReactNode {
           />
         )}
       </Group>
-      <PreviewRows rows={rows.slice(0, MAX_ROWS_SHOWN)} />
+      <PreviewRows {...props} rows={rows.slice(0, MAX_ROWS_SHOWN)} />
       {rows.length > MAX_ROWS_SHOWN && <Detail>{t('more', { number: rows.length - MAX_ROWS_SHOWN })}</Detail>}
       {ignoredColumns.length > 0 && (
         <Detail>{t('ignoredColumns', { names: ignoredColumns.join(', ') })}</Detail>

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { defineEvents } from '../../../platform/audit/events.ts';
 import type { Feature } from '../../../platform/feature.ts';
+import { lossOf, lostWith } from '../../engagements/index.ts';
 import { ratingsRouter } from './router.ts';
 
 const events = defineEvents({
@@ -42,6 +43,8 @@ declare module '../../../platform/audit/events.ts' {
 export const ratings = {
   admin: { ratings: ratingsRouter },
   events,
+  lossOnDeletion: async ({ db }, subject) =>
+    lossOf('ratings', await db.rating.count({ where: { sheet: lostWith(subject) } })),
   eraseCandidates: async ({ db }, erasure) => ({
     ratings: await db.rating.count({
       where: { engagementId: erasure.engagementId, sheet: { candidateId: erasure.candidateId ?? undefined } },

@@ -3,11 +3,12 @@ import { engagementRef } from '@postern/contract/common';
 import { erasedCounts } from '@postern/contract/privacy';
 import { z } from 'zod';
 import { changedFields, defineEvents } from '../../../platform/audit/events.ts';
-import { FEW_IDS } from '../../../platform/audit/names.ts';
+import { FEW_IDS } from '../../../platform/audit/search.ts';
 import { matching } from '../../../platform/db/paging.ts';
 import type { Feature } from '../../../platform/feature.ts';
 import { accountPrivacyFileRoutes, accountPrivacyRouter } from './privacy-router.ts';
 import { accountsRouter } from './router.ts';
+import { searchFilter } from './search-terms.ts';
 import { wipeAccount } from './wipe-account.ts';
 
 const events = defineEvents({
@@ -81,10 +82,15 @@ export const accounts = {
     const found = await db.account.findMany({ where: { uid: { in: ids } } });
     return found.map(({ uid, name, erasedAt }) => ({ id: uid, name: erasedAt ? uid : name }));
   },
-  async search({ db }, text) {
+  async search({ db }, { text }) {
     const found = await db.account.findMany({
       ...FEW_IDS,
-      where: matching(text, 'name', 'uid'),
+      where: {
+        OR: [
+          matching(text, 'name', 'uid', 'email'),
+          ...(/[\p{L}\p{N}]/u.test(text) ? [searchFilter(text)] : []),
+        ],
+      },
       select: { uid: true },
     });
     return found.map(({ uid }) => ({ id: uid }));

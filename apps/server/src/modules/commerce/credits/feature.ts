@@ -7,7 +7,7 @@ const booking = z.object({ amount: z.number(), balanceAfter: z.number() });
 
 const events = defineEvents({
   'account.topped_up': {
-    en: 'added {credits} to {target}',
+    en: 'topped up {target} with {credits}',
     de: 'hat {target} {credits} gutgeschrieben',
     details: booking,
     replay: null,

@@ -26,8 +26,8 @@ const events = defineEvents({
     replay: null,
   },
   'installation.block_lifted': {
-    en: 'lifted the sign-in block on an IP address',
-    de: 'hat die Anmeldesperre für eine IP-Adresse aufgehoben',
+    en: 'lifted the sign-in block on an IP address, for all workspaces',
+    de: 'hat die Anmeldesperre für eine IP-Adresse in allen Arbeitsbereichen aufgehoben',
     details: forgotten,
     replay: null,
   },

@@ -26,6 +26,22 @@ async function customerWithRelease() {
   return { uid, engagementId, customer, read };
 }
 
+it('is named among the losses of its engagement and of its candidates, and of no others', async () => {
+  const { api } = server.owner;
+  const { engagementId, customer } = await customerWithRelease();
+  await customer.api.purchase.mutate({ item: ALL, ...(await customer.api.preview.mutate({ item: ALL })) });
+  const { snapshot } = await server.prisma.report.findFirstOrThrow({ where: { engagementId } });
+  const [{ id, name }] = snapshot.candidates;
+  const inIt = await server.prisma.candidate.create({
+    data: { id, name, engagementId, workspaceId: server.workspaceId },
+  });
+  const late = await api.candidates.create.mutate({ engagementId, name: 'Late Example' });
+  const dossier = { kind: 'dossiers', count: 1, names: [] };
+  expect((await api.engagements.losses.query({ engagementId })).items).toContainEqual(dossier);
+  expect((await api.candidates.losses.query({ candidateId: inIt.id })).items).toContainEqual(dossier);
+  expect((await api.candidates.losses.query({ candidateId: late.id })).items).toEqual([]);
+});
+
 it('holds the released results of own engagements in the period, at the price of its modules', async () => {
   const { workspaceId } = server;
   const prices = { overviewPrice: 1, comparisonPrice: 2, individualPrice: 4, sessionBuysOnce: true };

@@ -1,8 +1,10 @@
 import { shopSettings } from '@postern/contract/shop';
 import { z } from 'zod';
 import { changedFields, defineEvents } from '../../../platform/audit/events.ts';
+import { FEW_IDS } from '../../../platform/audit/search.ts';
 import type { Feature } from '../../../platform/feature.ts';
-import { removeFromDossiers } from './remove-from-dossiers.ts';
+import { lossOf } from '../../engagements/index.ts';
+import { countDossiersWith, removeFromDossiers } from './remove-from-dossiers.ts';
 import { offerFileRoutes, offersRouter, shopRouter } from './router.ts';
 
 const events = defineEvents({
@@ -47,5 +49,13 @@ export const shop = {
     const found = await db.offer.findMany({ where: { id: { in: ids } }, select: { id: true, title: true } });
     return found.map(({ id, title }) => ({ id, name: title }));
   },
+  async search({ db }, { among, foundIds }) {
+    const offers = await db.offer.findMany({ select: { id: true, uid: true, title: true } });
+    return [
+      ...among(offers, 'title'),
+      ...offers.filter(({ uid }) => foundIds.includes(uid)).slice(-FEW_IDS.take),
+    ];
+  },
+  lossOnDeletion: async (scope, subject) => lossOf('dossiers', await countDossiersWith(scope, subject)),
   eraseCandidates: async (scope, erasure) => ({ dossiers: await removeFromDossiers(scope, erasure) }),
 } satisfies Feature;

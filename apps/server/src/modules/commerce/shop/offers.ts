@@ -2,7 +2,7 @@ import { type Offer, shopFailures, type UpdateOfferInput } from '@postern/contra
 import { fieldsOf, recordAudit } from '../../../platform/audit/record-audit.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
 import type { Upload } from '../../../platform/files/describe-upload.ts';
-import { describeUpload, PDF } from '../../../platform/files/describe-upload.ts';
+import { describeUpload, PDF, renamedFile } from '../../../platform/files/describe-upload.ts';
 import { withStoredFile } from '../../../platform/files/store-file.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import { getWorkspace } from '../../identity/index.ts';
@@ -14,7 +14,7 @@ export async function offerDocument(
   { uid, price }: { uid: string; price: number },
   upload: Upload,
 ): Promise<Offer> {
-  const { title, fileName, contentType } = describeUpload(upload);
+  const { contentType, ...described } = await describeUpload(upload);
   const { language } = await getWorkspace(scope);
   const picture = contentType === PDF ? await pictureFirstPage(upload.bytes, language) : null;
   const look = { firstPage: picture?.jpeg, pageCount: picture?.pageCount };
@@ -22,7 +22,7 @@ export async function offerDocument(
   return withStoredFile(scope, upload.bytes, contentType, async (scope, fileId) => {
     const { workspaceId } = await lockAccount(scope, uid);
     const offer = await scope.db.offer.create({
-      data: { workspaceId, uid, fileId, title, fileName, price, ...look },
+      data: { workspaceId, uid, fileId, ...described, price, ...look },
       omit: { firstPage: true },
     });
     await recordAudit(scope, 'offer.created', offer.id, { uid, price });
@@ -41,7 +41,10 @@ async function lockUnboughtOffer(scope: Scope, offerId: string): Promise<string>
 export function updateOffer(scope: Scope, { offerId, ...changes }: UpdateOfferInput): Promise<void> {
   return scope.transact(async (scope) => {
     const uid = await lockUnboughtOffer(scope, offerId);
-    await scope.db.offer.update({ where: { id: offerId }, data: changes });
+    const where = { id: offerId };
+    const before = await scope.db.offer.findUniqueOrThrow({ where, select: { fileName: true } });
+    const fileName = changes.title && renamedFile(before.fileName, changes.title);
+    await scope.db.offer.update({ where, data: { ...changes, fileName } });
     await recordAudit(scope, 'offer.updated', offerId, { uid, price: changes.price, ...fieldsOf(changes) });
   });
 }

@@ -141,6 +141,18 @@ it.each([
   expect(await call((await shop(0, 1)).customer.api)).toBe(404);
 });
 
+it('sells a renamed offer under its new name', async () => {
+  const uid = await seedAccount(server, 5);
+  const offer = await seedOffer(server, uid, 2, 'Internal draft.pdf');
+  await server.owner.api.offers.update.mutate({ offerId: offer.item.offerId, title: 'Study' });
+  const customer = await signInCustomer(server, uid);
+  const { purchase } = await customer.api.purchase.mutate({
+    ...offer,
+    ...(await customer.api.preview.mutate(offer)),
+  });
+  expect((await customer.download(purchase.id)).headers.get('content-disposition')).toContain('"Study.pdf"');
+});
+
 describe("an offer's preview", () => {
   it('is a watermarked picture of the first page alone', async () => {
     const pages = ['white', 'red'].map(

@@ -42,3 +42,11 @@ export function removeFromDossiers(scope: Scope, subject: Subject): Promise<numb
     return count;
   });
 }
+
+/** How many bought dossiers hold the candidate, or without one the engagement. */
+export function countDossiersWith({ db }: Scope, { engagementId, candidateId }: Subject): Promise<number> {
+  const report = { engagementId, ...(candidateId && { snapshot: { candidates: [{ id: candidateId }] } }) };
+  return db.purchase.count({
+    where: { engagementIds: { has: engagementId }, dossier: { path: ['reports'], array_contains: [report] } },
+  });
+}

@@ -1,8 +1,11 @@
 import { randomBytes } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
 import { MAX_UPLOAD_BYTES } from '@postern/contract/limits';
 import contentDisposition from 'content-disposition';
+import { zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { refusal } from '../../../testing/clients.ts';
+import { letterPdf } from '../../../testing/pdfs.ts';
 import { PDF_BYTES, seedCandidate, seedDocument, uploadPath } from '../../../testing/seed.ts';
 import { useServer } from '../../../testing/use-server.ts';
 
@@ -10,6 +13,8 @@ const server = useServer();
 const seed = () => seedCandidate(server.owner, server.workspaceId);
 const download = (id: string, headers = {}) =>
   server.owner.fetch(`/admin/files/documents/${id}`, { headers });
+const nameOf = (response: Response) =>
+  contentDisposition.parse(response.headers.get('content-disposition')!).parameters.filename;
 const bytesOf = async (response: Response) => Buffer.from(await response.arrayBuffer());
 
 async function twoCandidates() {
@@ -152,6 +157,53 @@ describe('uploads', () => {
     expect([response.status, (await response.json()).error.data.reason]).toEqual([400, reason]);
   });
 
+  it.each([
+    ['bytes=-500', 200, 100],
+    ['bytes=-10', 206, 10],
+    ['items=0-9', 200, 100],
+    ['items=500-', 200, 100],
+    ['BYTES=0-9', 206, 10],
+  ])('answers the range %s of 100 bytes with %i', async (range, status, length) => {
+    const id = await seedDocument(server.owner, (await seed()).candidateId, 'a.bin', Buffer.alloc(100));
+    const response = await download(id, { range });
+    expect([response.status, (await bytesOf(response)).length]).toEqual([status, length]);
+  });
+
+  it.each([
+    ['all.zip', Buffer.from(zipSync({ 'a.pdf': PDF_BYTES }, { level: 0 }))],
+    ['all.tar', Buffer.concat([Buffer.from('a.pdf'), Buffer.alloc(507), PDF_BYTES])],
+  ])('does not take %s for the PDF inside it', async (name, bytes) => {
+    const response = await download(
+      await seedDocument(server.owner, (await seed()).candidateId, name, bytes),
+    );
+    expect([nameOf(response), response.headers.get('content-type')]).toEqual([
+      name,
+      'application/octet-stream',
+    ]);
+  });
+
+  it('says whether a PDF is cut short, is damaged or has a password', async () => {
+    const path = uploadPath((await seed()).candidateId);
+    const defectOf = async (bytes: Buffer) =>
+      (await (await server.owner.upload(path, 'a.pdf', bytes)).json()).defect;
+    const whole = await letterPdf();
+    expect(await defectOf(whole)).toBeNull();
+    expect(await defectOf(Buffer.concat([whole, Buffer.alloc(5000)]))).toBeNull();
+    expect(await defectOf(await letterPdf({ ownerPassword: 'only against editing' }))).toBeNull();
+    expect(await defectOf(await letterPdf({ userPassword: 'made up' }))).toBe('password');
+    expect(await defectOf(whole.subarray(0, -40))).toBe('damaged');
+    expect(await defectOf(Buffer.concat([whole, Buffer.from('9 0 obj\n<<>>\nendobj\n')]))).toBe('damaged');
+    expect(await defectOf(PDF_BYTES)).toBe('damaged');
+  });
+
+  it('refuses a form, as `curl -F` sends it', async () => {
+    const body = new FormData();
+    body.set('file', new Blob([PDF_BYTES]), 'a.pdf');
+    const request = { method: 'POST', body, headers: { 'x-file-name': 'a.pdf' } };
+    const response = await server.owner.fetch(uploadPath((await seed()).candidateId), request);
+    expect([response.status, (await response.json()).error.data.reason]).toEqual([415, 'upload_is_form']);
+  });
+
   it('never serves an upload as a page', async () => {
     const id = await seedDocument(
       server.owner,
@@ -169,5 +221,37 @@ describe('uploads', () => {
     expect(await server.prisma.fileChunk.count()).toBe(before + 1);
     await server.owner.api.engagements.delete.mutate({ engagementId });
     expect(await server.prisma.fileChunk.count()).toBe(before);
+  });
+});
+
+describe.each([
+  ['DO NOT HIRE draft3.pdf', 'Your feedback', 'Your feedback.pdf'],
+  ['Draft.pdf', 'Feedback.PDF', 'Feedback.PDF'],
+  ['Draft.docx', 'Report 1/2\\3\u202e.exe', 'Report 1_2_3 .exe.docx'],
+  ['README', 'Read me', 'Read me'],
+])('%j renamed to %j', (fileName, title, expected) => {
+  async function released() {
+    const { candidateId, mara } = await twoCandidates();
+    const bytes = fileName.endsWith('.pdf') ? PDF_BYTES : Buffer.from('text');
+    const documentId = await seedDocument(server.owner, candidateId, fileName, bytes);
+    await server.owner.api.documents.release.mutate({ documentId, audience: 'candidate' });
+    return {
+      documentId,
+      name: async () => nameOf(await mara.fetch(`/portal/files/candidate/documents/${documentId}`)),
+    };
+  }
+
+  it('downloads under its new name', async () => {
+    const { documentId, name } = await released();
+    await server.owner.api.documents.rename.mutate({ documentId, title });
+    expect(await name()).toBe(expected);
+  });
+
+  it('does so too if only its title was stored, before the migration', async () => {
+    const { documentId, name } = await released();
+    await server.prisma.document.update({ where: { id: documentId }, data: { title } });
+    const migration = '../../../../../../prisma/migrations/20261226111000_renamed_files/migration.sql';
+    await server.database.exec(await readFile(new URL(migration, import.meta.url), 'utf8'));
+    expect(await name()).toBe(expected);
   });
 });

@@ -1,42 +1,45 @@
 import { audience } from '@postern/contract/common';
 import { z } from 'zod';
 import { aboutSubject, changedFields, defineEvents } from '../../../platform/audit/events.ts';
-import { FEW_IDS } from '../../../platform/audit/names.ts';
-import { matching } from '../../../platform/db/paging.ts';
+import { FEW_IDS } from '../../../platform/audit/search.ts';
 import type { Feature } from '../../../platform/feature.ts';
 import { PLACE_COLUMNS } from '../../../platform/files/personal-data.ts';
-import { ofErased, subjectMatching } from '../../engagements/index.ts';
+import { lossOf, lostWith, ofErased, SUBJECT_NAMES, subjectMatching } from '../../engagements/index.ts';
 import { hideDocument } from './release-document.ts';
 import { documentFileRoutes, documentsRouter } from './router.ts';
 
+// Older rows do not say whose document it was.
+const place = aboutSubject.partial();
+
 const events = defineEvents({
   'document.uploaded': {
-    en: 'uploaded the document “{target}”',
-    de: 'hat das Dokument „{target}“ hochgeladen',
+    en: 'uploaded the document “{target}” ({subject})',
+    de: 'hat das Dokument „{target}“ ({subject}) hochgeladen',
     details: aboutSubject.extend({ size: z.number() }),
     replay: null,
   },
   'document.updated': {
-    en: 'renamed the document “{target}”',
-    de: 'hat das Dokument „{target}“ umbenannt',
-    details: changedFields,
+    en: 'renamed the document “{target}” ({subject})',
+    de: 'hat das Dokument „{target}“ ({subject}) umbenannt',
+    details: place.extend(changedFields.shape),
     replay: null,
   },
   'document.released': {
-    en: 'released “{target}” to {audience}',
-    de: 'hat „{target}“ für {audience} freigegeben',
-    details: z.object({ audience }),
+    en: 'released “{target}” ({subject}) to {audience}',
+    de: 'hat „{target}“ ({subject}) für {audience} freigegeben',
+    details: place.extend({ audience }),
     replay: null,
   },
   'document.withdrawn': {
-    en: 'withdrew “{target}” from {audience}',
-    de: 'hat „{target}“ für {audience} zurückgezogen',
-    details: z.object({ audience }),
+    en: 'withdrew “{target}” ({subject}) from {audience}',
+    de: 'hat „{target}“ ({subject}) für {audience} zurückgezogen',
+    details: place.extend({ audience }),
     replay: (scope, id, from) => hideDocument(scope, id, from.audience),
   },
   'document.deleted': {
-    en: 'deleted the document {target}',
-    de: 'hat das Dokument {target} gelöscht',
+    en: 'deleted the document {target} ({subject})',
+    de: 'hat das Dokument {target} ({subject}) gelöscht',
+    details: place,
     replay: ({ db }, id) => db.document.deleteMany({ where: { id } }),
     isPlainDeletion: true,
   },
@@ -53,11 +56,32 @@ export const documents = {
   files: documentFileRoutes,
   events,
   async names({ db }, ids) {
-    const found = await db.document.findMany({ where: { id: { in: ids } } });
-    return found.map(({ id, title }) => ({ id, name: title }));
+    const found = await db.document.findMany({
+      where: { id: { in: ids } },
+      select: { ...SUBJECT_NAMES, title: true },
+    });
+    return found.map(({ id, title, candidate, engagement }) => ({
+      id,
+      name: title,
+      subject: candidate?.name ?? engagement.title,
+    }));
   },
-  search: ({ db }, text) =>
-    db.document.findMany({ where: { OR: [subjectMatching(text), matching(text, 'title')] }, ...FEW_IDS }),
+  search: async ({ db }, search) => [
+    ...(await db.document.findMany({ where: subjectMatching(search), ...FEW_IDS })),
+    ...search.among(await db.document.findMany({ select: { id: true, title: true } }), 'title'),
+  ],
+  async lossOnDeletion({ db }, subject) {
+    const found = await db.document.findMany({
+      where: lostWith(subject),
+      select: { ...SUBJECT_NAMES, title: true },
+    });
+    return lossOf(
+      'documents',
+      found.map(({ title, candidate }) =>
+        candidate && !subject.candidateId ? `${title} (${candidate.name})` : title,
+      ),
+    );
+  },
   async exportCandidate({ db }, where) {
     const found = await db.document.findMany({ where, omit: PLACE_COLUMNS });
     return { own: { documents: found }, files: found, ids: found.map(({ id }) => id) };

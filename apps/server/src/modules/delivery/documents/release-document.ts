@@ -14,7 +14,8 @@ export function releaseDocument(scope: Scope, { documentId, audience }: ReleaseD
       throw new Refusal(documentFailures.needs_candidate);
     const field = RELEASED_AT[audience];
     await scope.db.document.update({ where, data: { [field]: document[field] ?? new Date() } });
-    await recordAudit(scope, 'document.released', documentId, { audience });
+    const { engagementId, candidateId } = document;
+    await recordAudit(scope, 'document.released', documentId, { engagementId, candidateId, audience });
   });
 }
 
@@ -27,7 +28,10 @@ export function withdrawDocument(
   { documentId, audience }: ReleaseDocumentInput,
 ): Promise<void> {
   return scope.transact(async (scope) => {
+    const { engagementId, candidateId } = await scope.db.document.findUniqueOrThrow({
+      where: { id: documentId },
+    });
     await hideDocument(scope, documentId, audience);
-    await recordAudit(scope, 'document.withdrawn', documentId, { audience });
+    await recordAudit(scope, 'document.withdrawn', documentId, { engagementId, candidateId, audience });
   });
 }

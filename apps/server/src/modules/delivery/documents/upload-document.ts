@@ -8,11 +8,11 @@ import { withStoredFile } from '../../../platform/files/store-file.ts';
 
 /** Nobody outside sees it until it is released. */
 export async function uploadDocument(scope: Scope, subject: Subject, upload: Upload): Promise<Document> {
-  const { title, fileName, contentType } = describeUpload(upload);
+  const { contentType, ...described } = await describeUpload(upload);
   const size = upload.bytes.length;
   return withStoredFile(scope, upload.bytes, contentType, async (scope, fileId) => {
     const document = await scope.db.document.create({
-      data: { workspaceId: scope.workspaceId, ...subject, fileId, title, fileName },
+      data: { workspaceId: scope.workspaceId, ...subject, fileId, ...described },
     });
     await recordAudit(scope, 'document.uploaded', document.id, { ...subject, size });
     return { ...document, contentType, size };

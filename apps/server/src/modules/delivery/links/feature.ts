@@ -2,11 +2,11 @@ import { audience } from '@postern/contract/common';
 import { PURGE_AFTER_DAYS } from '@postern/contract/retention';
 import { z } from 'zod';
 import { aboutSubject, changedFields, defineEvents } from '../../../platform/audit/events.ts';
-import { FEW_IDS } from '../../../platform/audit/names.ts';
+import { FEW_IDS } from '../../../platform/audit/search.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
 import type { Feature } from '../../../platform/feature.ts';
 import { PLACE_COLUMNS } from '../../../platform/files/personal-data.ts';
-import { ofErased, SUBJECT_NAMES, subjectMatching } from '../../engagements/index.ts';
+import { lossOf, lostWith, ofErased, SUBJECT_NAMES, subjectMatching } from '../../engagements/index.ts';
 import { linksRouter } from './router.ts';
 
 const instant = z.string().nullish();
@@ -69,7 +69,24 @@ export const links = {
       name: candidate?.name ?? engagement.companyName,
     }));
   },
-  search: ({ db }, text) => db.link.findMany({ where: subjectMatching(text), ...FEW_IDS }),
+  search: async ({ db }, search) => [
+    ...(await db.link.findMany({ where: subjectMatching(search), ...FEW_IDS })),
+    ...search.among(
+      await db.link.findMany({ where: { audience: 'company' } }),
+      'contactName',
+      'contactEmail',
+    ),
+  ],
+  async lossOnDeletion({ db }, subject) {
+    const found = await db.link.findMany({
+      where: { ...lostWith(subject), OR: [{ expiresAt: null }, { expiresAt: { gt: new Date() } }] },
+      select: { ...SUBJECT_NAMES, contactName: true },
+    });
+    return lossOf(
+      'links',
+      found.map((link) => link.candidate?.name ?? (link.contactName || link.engagement.companyName)),
+    );
+  },
   async exportCandidate({ db }, where) {
     const found = await db.link.findMany({
       where,

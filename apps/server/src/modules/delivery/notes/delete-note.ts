@@ -11,8 +11,10 @@ export async function removeNote(scope: Scope, id: string): Promise<void> {
 
 export function deleteNote(scope: Scope, noteId: string, version?: number): Promise<void> {
   return scope.transact(async (scope) => {
-    if (version !== undefined) nextVersion(await lockNote(scope, noteId), version);
+    const note = await lockNote(scope, noteId);
+    nextVersion(note, version);
+    const { engagementId, candidateId } = note;
     await removeNote(scope, noteId);
-    await recordAudit(scope, 'note.deleted', noteId);
+    await recordAudit(scope, 'note.deleted', noteId, { engagementId, candidateId });
   });
 }

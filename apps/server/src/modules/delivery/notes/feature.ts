@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { aboutSubject, changedFields, defineEvents } from '../../../platform/audit/events.ts';
-import { FEW_IDS } from '../../../platform/audit/names.ts';
+import { FEW_IDS } from '../../../platform/audit/search.ts';
 import type { Feature } from '../../../platform/feature.ts';
 import { PLACE_COLUMNS } from '../../../platform/files/personal-data.ts';
-import { ofErased, SUBJECT_NAMES, subjectMatching } from '../../engagements/index.ts';
+import { lossOf, lostWith, ofErased, SUBJECT_NAMES, subjectMatching } from '../../engagements/index.ts';
 import { removeNote } from './delete-note.ts';
 import { notesRouter } from './router.ts';
 import { changeNote } from './update-note.ts';
@@ -35,8 +35,9 @@ const events = defineEvents({
     },
   },
   'note.deleted': {
-    en: 'deleted the note {target}',
-    de: 'hat die Notiz {target} gelöscht',
+    en: 'deleted a note on {subject}',
+    de: 'hat eine Notiz zu {subject} gelöscht',
+    details: aboutSubject.partial(),
     replay: removeNote,
     isPlainDeletion: true,
   },
@@ -55,7 +56,9 @@ export const notes = {
     const found = await db.note.findMany({ where: { id: { in: ids } }, select: SUBJECT_NAMES });
     return found.map(({ id, candidate, engagement }) => ({ id, name: candidate?.name ?? engagement.title }));
   },
-  search: ({ db }, text) => db.note.findMany({ where: subjectMatching(text), ...FEW_IDS }),
+  search: ({ db }, search) => db.note.findMany({ where: subjectMatching(search), ...FEW_IDS }),
+  lossOnDeletion: async ({ db }, subject) =>
+    lossOf('notes', await db.note.count({ where: lostWith(subject) })),
   async exportCandidate({ db }, where) {
     const found = await db.note.findMany({ where, omit: { ...PLACE_COLUMNS, authorId: true } });
     return { own: { notes: found }, ids: found.map(({ id }) => id) };

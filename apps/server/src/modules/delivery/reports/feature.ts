@@ -1,9 +1,9 @@
 import { recipientRef } from '@postern/contract/links';
 import { z } from 'zod';
 import { defineEvents } from '../../../platform/audit/events.ts';
-import { FEW_IDS } from '../../../platform/audit/names.ts';
+import { FEW_IDS } from '../../../platform/audit/search.ts';
 import type { Feature } from '../../../platform/feature.ts';
-import { ofErased, SUBJECT_NAMES, subjectMatching } from '../../engagements/index.ts';
+import { lossOf, lostWith, ofErased, SUBJECT_NAMES, subjectMatching } from '../../engagements/index.ts';
 import { exportReports } from './export-reports.ts';
 import { reportFileRoutes } from './file-routes.ts';
 import { releaseReportsJob } from './release-job.ts';
@@ -46,7 +46,11 @@ export const reports = {
       name: candidate?.name ?? engagement.companyName,
     }));
   },
-  search: ({ db }, text) => db.report.findMany({ where: subjectMatching(text), ...FEW_IDS }),
+  search: ({ db }, search) => db.report.findMany({ where: subjectMatching(search), ...FEW_IDS }),
+  async lossOnDeletion({ db }, subject) {
+    const where = { ...lostWith(subject), status: { not: 'withdrawn' } } as const;
+    return lossOf('reports', (await db.report.groupBy({ by: 'targetId', where })).length);
+  },
   exportCandidate: exportReports,
   async eraseCandidates(scope, erasure) {
     const companyReports = await removeCandidateFromReports(scope, { ...erasure, candidateId: erasure.ids });

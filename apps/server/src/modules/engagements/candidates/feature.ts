@@ -1,10 +1,9 @@
 import { engagementRef } from '@postern/contract/common';
 import { changedFields, defineEvents } from '../../../platform/audit/events.ts';
-import { FEW_IDS } from '../../../platform/audit/names.ts';
-import { matching } from '../../../platform/db/paging.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
 import type { Feature } from '../../../platform/feature.ts';
 import { isHeld, isHeldAndNotLifted } from '../engagements/legal-hold.ts';
+import { lossOf } from './losses.ts';
 import { removeCandidates } from './remove-candidates.ts';
 import { candidatesRouter } from './router.ts';
 
@@ -56,5 +55,15 @@ export const candidates = {
   admin: { candidates: candidatesRouter },
   events,
   names: ({ db }, ids) => db.candidate.findMany({ where: { id: { in: ids } } }),
-  search: ({ db }, text) => db.candidate.findMany({ where: matching(text, 'name'), ...FEW_IDS }),
+  search: async ({ db }, { among }) =>
+    among(await db.candidate.findMany({ select: { id: true, name: true, email: true } }), 'name', 'email'),
+  async lossOnDeletion({ db }, { engagementId, candidateId }) {
+    const others = candidateId
+      ? []
+      : await db.candidate.findMany({ where: { engagementId }, select: { name: true } });
+    return lossOf(
+      'candidates',
+      others.map(({ name }) => name),
+    );
+  },
 } satisfies Feature;

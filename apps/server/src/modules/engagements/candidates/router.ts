@@ -6,6 +6,7 @@ import {
   updateCandidateInput,
 } from '@postern/contract/candidates';
 import { candidateRef, created } from '@postern/contract/common';
+import { losses } from '@postern/contract/losses';
 import { can } from '../../../platform/access/can.ts';
 import { CANDIDATE, ENGAGEMENT, MEMBERSHIP, subjectOf } from '../../../platform/access/targets.ts';
 import { staffProcedure } from '../../identity/index.ts';
@@ -13,6 +14,7 @@ import { createCandidate } from './create-candidate.ts';
 import { deleteCandidate } from './delete-candidate.ts';
 import { getCandidate } from './get-candidate.ts';
 import { listAssignedCandidates } from './list-assigned-candidates.ts';
+import { listLosses } from './losses.ts';
 import { updateCandidate } from './update-candidate.ts';
 
 export const candidatesRouter = {
@@ -38,6 +40,11 @@ export const candidatesRouter = {
     .input(updateCandidateInput)
     .use(can('write', CANDIDATE))
     .mutation(({ ctx, input }) => updateCandidate(ctx.scope, subjectOf(ctx.grant), input)),
+  losses: staffProcedure
+    .input(candidateRef)
+    .use(can('admin', CANDIDATE))
+    .output(losses)
+    .query(({ ctx }) => listLosses(ctx.scope, subjectOf(ctx.grant))),
   delete: staffProcedure
     .input(candidateRef)
     .use(can('admin', CANDIDATE))

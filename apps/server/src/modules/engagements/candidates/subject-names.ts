@@ -1,4 +1,5 @@
-import { matching } from '../../../platform/db/paging.ts';
+import type { AuditSearch } from '../../../platform/audit/search.ts';
+
 /** For the audit log's name of a row that is about a candidate or a whole engagement. */
 export const SUBJECT_NAMES = {
   id: true,
@@ -6,8 +7,7 @@ export const SUBJECT_NAMES = {
   engagement: { select: { title: true, companyName: true } },
 } as const;
 
-/** A filter for such rows, whose candidate or else whose engagement has the text in its name. */
-export function subjectMatching(text: string): { OR: object[] } {
-  const engagement = matching(text, 'title', 'companyName');
-  return { OR: [{ candidate: matching(text, 'name') }, { candidateId: null, engagement }] };
+/** A filter for such rows, whose candidate or else whose engagement the search has found. */
+export function subjectMatching({ foundIds }: AuditSearch): { OR: object[] } {
+  return { OR: [{ candidateId: { in: foundIds } }, { candidateId: null, engagementId: { in: foundIds } }] };
 }

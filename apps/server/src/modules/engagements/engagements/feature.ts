@@ -1,7 +1,5 @@
 import { erasedCounts } from '@postern/contract/privacy';
 import { changedFields, defineEvents, onlyRemember } from '../../../platform/audit/events.ts';
-import { FEW_IDS } from '../../../platform/audit/names.ts';
-import { matching } from '../../../platform/db/paging.ts';
 import type { Feature } from '../../../platform/feature.ts';
 import { removeEngagement } from '../candidates/remove-candidates.ts';
 import { isHeld, placeHold } from './legal-hold.ts';
@@ -65,6 +63,5 @@ export const engagements = {
     const found = await db.engagement.findMany({ where: { id: { in: ids } } });
     return found.map(({ id, title }) => ({ id, name: title }));
   },
-  search: ({ db }, text) =>
-    db.engagement.findMany({ where: matching(text, 'title', 'companyName'), ...FEW_IDS }),
+  search: async ({ db }, { among }) => among(await db.engagement.findMany(), 'title', 'companyName'),
 } satisfies Feature;

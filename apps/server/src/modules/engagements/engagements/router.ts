@@ -1,15 +1,18 @@
 import { created, engagementRef } from '@postern/contract/common';
 import {
   createEngagementInput,
+  deleteEngagementInput,
   engagement,
   engagementList,
   listEngagementsInput,
   setEngagementClosedInput,
   updateEngagementInput,
 } from '@postern/contract/engagements';
+import { losses } from '@postern/contract/losses';
 import { can } from '../../../platform/access/can.ts';
-import { ENGAGEMENT, MEMBERSHIP, WORKSPACE } from '../../../platform/access/targets.ts';
+import { ENGAGEMENT, MEMBERSHIP, subjectOf, WORKSPACE } from '../../../platform/access/targets.ts';
 import { staffProcedure } from '../../identity/index.ts';
+import { listLosses } from '../candidates/losses.ts';
 import { createEngagement } from './create-engagement.ts';
 import { deleteEngagement } from './delete-engagement.ts';
 import { getEngagement } from './get-engagement.ts';
@@ -43,8 +46,13 @@ export const engagementsRouter = {
     .input(setEngagementClosedInput)
     .use(can('write', ENGAGEMENT))
     .mutation(({ ctx, input }) => setEngagementClosed(ctx.scope, input.engagementId, input.closed)),
-  delete: staffProcedure
+  losses: staffProcedure
     .input(engagementRef)
     .use(can('admin', ENGAGEMENT))
-    .mutation(({ ctx, input }) => deleteEngagement(ctx.scope, input.engagementId)),
+    .output(losses)
+    .query(({ ctx }) => listLosses(ctx.scope, subjectOf(ctx.grant))),
+  delete: staffProcedure
+    .input(deleteEngagementInput)
+    .use(can('admin', ENGAGEMENT))
+    .mutation(({ ctx, input }) => deleteEngagement(ctx.scope, input)),
 };

@@ -1,13 +1,18 @@
 import type { UpdateEngagementInput } from '@postern/contract/engagements';
 import { fieldsOf, recordAudit } from '../../../platform/audit/record-audit.ts';
+import { nextVersion } from '../../../platform/db/next-version.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
+import { lockEngagement } from './lock-engagement.ts';
 
 export function updateEngagement(
   scope: Scope,
-  { engagementId, ...changes }: UpdateEngagementInput,
+  { engagementId, version, ...changes }: UpdateEngagementInput,
 ): Promise<void> {
   return scope.transact(async (scope) => {
-    await scope.db.engagement.update({ where: { id: engagementId }, data: changes });
+    await lockEngagement(scope, engagementId);
+    const where = { id: engagementId };
+    const before = await scope.db.engagement.findUniqueOrThrow({ where });
+    await scope.db.engagement.update({ where, data: { ...changes, version: nextVersion(before, version) } });
     await recordAudit(scope, 'engagement.updated', engagementId, fieldsOf(changes));
   });
 }

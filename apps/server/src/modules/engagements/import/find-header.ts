@@ -1,18 +1,19 @@
-import type { Grid } from './grid.ts';
-import { MAX_TITLE_ROWS } from './grid.ts';
+import type { ImportColumns, ImportField } from '@postern/contract/import';
+import type { Grid, GridRow } from './grid.ts';
+import { topRowsOf } from './grid.ts';
 
 const PERSON = '(candidate|participant|applicant|kandidat|teilnehmer|teilnehmende|bewerber)(in|en|s)?';
 
 // Whole headers only: a report must never go to the address under "Manager e-mail".
-const HEADERS = {
+const HEADERS: Record<ImportField, string> = {
   name: 'name|fullname|vollstae?ndigername|vollername|vor(und)?nachname|vornamen(ach)?name|n(achn)?amevorname|first(and)?lastname',
-  first: 'firstnames?|first|givennames?|forenames?|vornamen?|rufname',
-  last: 'lastname|last|surname|familyname|nachname|familienname|zuname',
+  firstName: 'firstnames?|first|givennames?|forenames?|vornamen?|rufname',
+  lastName: 'lastname|last|surname|familyname|nachname|familienname|zuname',
   email: '(private?|personal|work)?e?mail(ad+ress?e?)?(private?|personal|work|geschae?ftlich|dienstlich)?',
   language: '(preferred|report)?language|(korrespondenz|berichts)?sprache',
 };
 
-export type Field = keyof typeof HEADERS | 'person';
+type Field = ImportField | 'person';
 
 const PATTERNS = [
   ...Object.entries(HEADERS).map(([field, words]) => [field, new RegExp(`^(${PERSON})?(${words})$`)]),
@@ -21,8 +22,8 @@ const PATTERNS = [
 
 export interface Header {
   grid: Grid;
-  /** Its position in the grid's rows. */
-  index: number;
+  /** 0 if the list has none. */
+  number: number;
   cells: string[];
   /** What each column holds, if it is known. */
   fields: (Field | undefined)[];
@@ -36,9 +37,21 @@ function fieldOf(cell: string): Field | undefined {
   return PATTERNS.find(([, pattern]) => pattern.test(letters))?.[0];
 }
 
-function namesPeople({ fields }: Header): boolean {
-  const has = (field: Field): boolean => fields.includes(field);
-  return has('name') || has('person') || (has('first') && has('last'));
+export function headerAt(grid: Grid, { number, cells }: GridRow): Header {
+  const fields = cells.map((cell, at) => (grid.hiddenColumns?.includes(at) ? undefined : fieldOf(cell)));
+  return { grid, number, cells, fields };
+}
+
+export function columnsOf({ fields }: Header): ImportColumns {
+  const columns: ImportColumns = {};
+  for (const [at, field] of fields.entries()) if (field && field !== 'person') columns[field] ??= at;
+  if (fields.includes('person')) columns.name ??= fields.indexOf('person');
+  return columns;
+}
+
+export function namesPeople(header: Header): boolean {
+  const columns = columnsOf(header);
+  return 'name' in columns || ('firstName' in columns && 'lastName' in columns);
 }
 
 // "Participants" may head a column, but is also a likely title, so it counts for less.
@@ -46,14 +59,22 @@ function weight({ fields }: Header): number {
   return [...new Set(fields)].reduce((sum, field) => sum + (field === 'person' ? 1 : field ? 2 : 0), 0);
 }
 
-/** The row near the top of any of the grids that looks most like the header of a list of people. */
-export function findHeader(grids: Grid[]): Header | undefined {
-  return grids
-    .flatMap((grid) =>
-      grid.rows
-        .slice(0, MAX_TITLE_ROWS + 1)
-        .map(({ cells }, index) => ({ grid, index, cells, fields: cells.map(fieldOf) })),
-    )
-    .filter(namesPeople)
-    .sort((a, b) => weight(b) - weight(a) || b.cells.length - a.cells.length)[0];
+function countSplitRows(grid: Grid): number {
+  return topRowsOf(grid).filter(({ cells }) => cells.length > 1).length;
+}
+
+/**
+ * The row near the top of any of the grids that looks most like the header of a list of people.
+ * If none has a known heading: no header, in the grid that has most rows of several cells.
+ */
+export function findHeader(grids: Grid[]): Header {
+  const headers = grids
+    .flatMap((grid) => topRowsOf(grid).map((row) => headerAt(grid, row)))
+    .filter((header) => weight(header) > 0)
+    .sort((a, b) => weight(b) - weight(a) || b.cells.length - a.cells.length);
+  // A comma may also stand inside a name, so an earlier separator wins if it splits half as many rows.
+  const widest = grids.reduce((best, grid) =>
+    countSplitRows(grid) > 2 * countSplitRows(best) ? grid : best,
+  );
+  return headers.find(namesPeople) ?? headers[0] ?? headerAt(widest, { number: 0, cells: [] });
 }

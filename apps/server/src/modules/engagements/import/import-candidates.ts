@@ -1,16 +1,19 @@
+import { createHash } from 'node:crypto';
 import {
   type ImportCandidatesInput,
   type ImportResult,
   type ImportRow,
   importFailures,
 } from '@postern/contract/import';
+import type { Candidate } from '../../../generated/prisma/client.ts';
 import { recordAudit } from '../../../platform/audit/record-audit.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
 import { Refusal } from '../../../platform/refusal.ts';
+import { changeCandidate } from '../candidates/update-candidate.ts';
 import { lockEngagement } from '../engagements/lock-engagement.ts';
-import type { MatchedRow } from './match-rows.ts';
 import { matchRows } from './match-rows.ts';
 import { readList } from './read-list.ts';
+import { settleRows } from './settle-rows.ts';
 
 const MAX_ERRORS_NAMED = 20;
 
@@ -35,28 +38,49 @@ function refuseErrors(rows: ImportRow[]): void {
   throw new Refusal({ ...failure, message: [failure.message, ...named].join(' ') }, { errors });
 }
 
-async function store(scope: Scope, engagementId: string, rows: MatchedRow[]): Promise<void> {
+async function store(
+  scope: Scope,
+  engagementId: string,
+  rows: ImportRow[],
+  known: Candidate[],
+): Promise<void> {
   const { db, workspaceId } = scope;
   await db.candidate.createMany({
     data: rows
       .filter(({ status }) => status === 'new')
       .map(({ name, email, language }) => ({ workspaceId, engagementId, name, email, language })),
   });
-  for (const { candidateId, email } of rows) {
-    if (candidateId) await db.candidate.updateMany({ where: { id: candidateId }, data: { email } });
+  const byId = new Map(known.map((candidate) => [candidate.id, candidate]));
+  for (const { before, changes = [], ...row } of rows) {
+    const candidate = before && byId.get(before.id);
+    const values = Object.fromEntries(changes.map((field) => [field, row[field]]));
+    if (candidate && row.status === 'updated') await changeCandidate(scope, candidate, values);
   }
   await recordAudit(scope, 'engagement.candidates_imported', engagementId, tally(rows));
 }
 
+function isAsShown(input: ImportCandidatesInput, rows: ImportRow[], previewKey: string): boolean {
+  const isFollowed = rows.every(({ row, decision }) => decision || !input.decisions?.[row]);
+  return input.previewKey === undefined ? isFollowed : input.previewKey === previewKey;
+}
+
 export async function importCandidates(scope: Scope, input: ImportCandidatesInput): Promise<ImportResult> {
   const { engagementId, dryRun } = input;
-  const list = await readList(input.fileName, Buffer.from(input.base64, 'base64'));
+  const list = await readList(input.fileName, Buffer.from(input.base64, 'base64'), input);
   return scope.transact(async (scope) => {
     // The same file sent twice at once must make no duplicates either.
     if (!dryRun) await lockEngagement(scope, engagementId);
-    const rows = matchRows(list.rows, await scope.db.candidate.findMany({ where: { engagementId } }));
-    if (!dryRun && !input.skipErrors) refuseErrors(rows);
-    if (!dryRun) await store(scope, engagementId, rows);
-    return { ...list, ...tally(rows), rows };
+    const known = await scope.db.candidate.findMany({
+      where: { engagementId },
+      orderBy: { id: 'asc' },
+    });
+    const rows = settleRows(matchRows(list.rows, known), input.decisions);
+    const previewKey = createHash('sha256').update(JSON.stringify(rows)).digest('base64url');
+    if (!dryRun) {
+      if (!isAsShown(input, rows, previewKey)) throw new Refusal(importFailures.import_outdated);
+      if (!input.skipErrors) refuseErrors(rows);
+      await store(scope, engagementId, rows, known);
+    }
+    return { ...list, ...tally(rows), rows, previewKey };
   });
 }

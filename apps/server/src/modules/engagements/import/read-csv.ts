@@ -7,11 +7,14 @@ import { MAX_GRID_ROWS, tidyCells } from './grid.ts';
 // Where the header fits them all, the list has one column. The tab then leaves "Meier, Anna" whole.
 const SEPARATORS = ['\t', ';', ','];
 
-function decode(bytes: Uint8Array): string {
+function decode(bytes: Uint8Array, encoding: string | undefined): string {
   try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    throw new Refusal(importFailures.not_utf8);
+    const decoder = new TextDecoder(encoding, { fatal: true });
+    // Unless it streams, Node 20 reads windows-1252 as Latin-1, which has no Š, ž or ’.
+    return decoder.decode(bytes, { stream: true }) + decoder.decode();
+  } catch (error) {
+    if (error instanceof RangeError) throw new Refusal(importFailures.unknown_encoding);
+    throw new Refusal(encoding ? importFailures.wrong_encoding : importFailures.not_utf8);
   }
 }
 
@@ -33,7 +36,7 @@ function split(text: string, delimiter: string): Grid {
 }
 
 /** One reading for each separator. The header decides between them, since a title line misleads guessing. */
-export function readCsv(bytes: Uint8Array): Grid[] {
-  const text = decode(bytes).replace(/\r+\n?/g, '\n');
+export function readCsv(bytes: Uint8Array, encoding?: string): Grid[] {
+  const text = decode(bytes, encoding).replace(/\r+\n?/g, '\n');
   return SEPARATORS.map((separator) => split(text, separator));
 }

@@ -1,53 +1,80 @@
 import {
+  type ImportLayout,
   type ImportResult,
   importFailures,
   MAX_IMPORT_BYTES,
   MAX_IMPORT_ROWS,
 } from '@postern/contract/import';
 import { Refusal } from '../../../platform/refusal.ts';
-import type { Header } from './find-header.ts';
-import { findHeader } from './find-header.ts';
-import type { Grid } from './grid.ts';
+import { type Header, namesPeople } from './find-header.ts';
+import { type Choices, findLayout } from './find-layout.ts';
+import { type GridRow, MAX_GRID_ROWS } from './grid.ts';
 import { readCsv } from './read-csv.ts';
 import { readPerson } from './read-person.ts';
 import { readWorkbook } from './read-workbook.ts';
 
 const NOT_TEXT = /\.(xls[xmb]?|ods|numbers|docx?|pdf)$/i;
 
-function refuse(reason: keyof typeof importFailures, where: string, details: Record<string, unknown>): never {
+type List = Omit<ImportResult, 'created' | 'updated' | 'skipped' | 'errors' | 'previewKey'>;
+
+/** With the layout, so that the user can choose another sheet or other columns. */
+function refuse(
+  reason: keyof typeof importFailures,
+  details: { layout: ImportLayout; row?: number; columns?: string },
+  where?: string,
+): never {
   const failure = importFailures[reason];
-  throw new Refusal({ ...failure, message: `${where}: ${failure.message}` }, details);
+  throw new Refusal(
+    { ...failure, message: where ? `${where}: ${failure.message}` : failure.message },
+    details,
+  );
 }
 
-function checkHeader({ grid: { brokenRow }, cells, fields }: Header): void {
-  if (brokenRow) refuse('broken_quotes', `Row ${brokenRow}`, { row: brokenRow });
+function checkHeader(header: Header, layout: ImportLayout): void {
+  const { cells, fields } = header;
+  if (!namesPeople(header)) refuse('no_header', { layout });
   const twice = fields.find((field, index) => field && fields.indexOf(field) !== index);
   if (!twice) return;
   const columns = cells.filter((_cell, index) => fields[index] === twice).join(', ');
-  refuse('ambiguous_columns', columns, { columns });
+  refuse('ambiguous_columns', { layout, columns }, columns);
 }
 
-/** Reads a client's list of people, from a workbook its first sheet that has one. */
-export async function readList(
-  fileName: string,
-  bytes: Buffer,
-): Promise<Pick<ImportResult, 'rows' | 'ignoredColumns' | 'ignoredSheets'>> {
-  if (bytes.length > MAX_IMPORT_BYTES) throw new Refusal(importFailures.import_too_large);
-  const readings: Grid[][] = NOT_TEXT.test(fileName)
-    ? (await readWorkbook(bytes)).map((sheet) => [sheet])
-    : [readCsv(bytes)];
-  const [header, ...others] = readings.flatMap((grids) => findHeader(grids) ?? []);
-  if (!header) throw new Refusal(importFailures.no_header);
-  checkHeader(header);
+function checkLayout(header: Header, layout: ImportLayout, choices: Choices): void {
+  const { brokenRow: row, rows } = header.grid;
+  if (!choices.columns) checkHeader(header, layout);
+  const { name, firstName, lastName } = layout.columns;
+  if ((name ?? firstName ?? lastName) === undefined) refuse('no_header', { layout });
+  if (row) refuse('broken_quotes', { layout, row }, `Row ${row}`);
+  if (rows.length === MAX_GRID_ROWS) refuse('import_too_long', { layout });
+}
 
-  const below = header.grid.rows.slice(header.index + 1);
-  if (below.length > MAX_IMPORT_ROWS) throw new Refusal(importFailures.import_too_long);
+function numbersOf(rows: GridRow[]): number[] {
+  return rows.map(({ number }) => number);
+}
+
+/** Reads a client's list of people, as its spreadsheet program shows it. */
+export async function readList(fileName: string, bytes: Buffer, choices: Choices = {}): Promise<List> {
+  if (bytes.length > MAX_IMPORT_BYTES) throw new Refusal(importFailures.import_too_large);
+  const sheets = NOT_TEXT.test(fileName)
+    ? (await readWorkbook(bytes)).map((sheet) => [sheet])
+    : [readCsv(bytes, choices.encoding)];
+  const { header, layout, ignoredSheets } = findLayout(sheets, choices);
+  checkLayout(header, layout, choices);
+
+  const used = Object.values(layout.columns);
+  const listed = (cells: string[]): string => used.map((at) => cells[at] ?? '').join('');
+  const below = header.grid.rows.filter(({ number }) => number > header.number);
+  const filled = below.filter(({ cells }) => listed(cells));
   // A list pasted together from several repeats its header.
-  const people = below.filter(({ cells }) => cells.join() !== header.cells.join());
-  if (people.length === 0) throw new Refusal(importFailures.import_empty);
+  const people = filled.filter(({ cells, isHidden }) => !isHidden && listed(cells) !== listed(header.cells));
+  if (people.length > MAX_IMPORT_ROWS) refuse('import_too_long', { layout });
+  if (people.length === 0) refuse('import_empty', { layout });
   return {
-    rows: people.map((row) => readPerson(header, row)),
-    ignoredColumns: header.cells.filter((cell, index) => cell && !header.fields[index]),
-    ignoredSheets: others.flatMap(({ grid }) => grid.sheet ?? []),
+    rows: people.map((row) => readPerson(header, layout.columns, row)),
+    ignoredColumns: header.cells.filter((cell, at) => cell && !used.includes(at)),
+    ignoredSheets,
+    hiddenRows: numbersOf(filled.filter(({ isHidden }) => isHidden)),
+    ignoredRows: numbersOf(below.filter(({ cells }) => !listed(cells))),
+    layout,
   };
 }

@@ -1,17 +1,17 @@
 import { email, type Language, name } from '@postern/contract/common';
-import type { ImportRow, RowProblem } from '@postern/contract/import';
-import type { Field, Header } from './find-header.ts';
+import type { ImportColumns, ImportField, ImportRow, RowProblem } from '@postern/contract/import';
+import type { Header } from './find-header.ts';
 import type { GridRow } from './grid.ts';
 
 const NO_ADDRESS = /^([-–—?]*|n\/?a|k\. ?a\.|none|null|keine)$/i;
 // A replacement character, or UTF-8 that some program has once read as Windows-1252 ("Ã¼").
 const GARBLED = /\ufffd|Ã[\u0080-\u00bfŸ–œ„‰]/;
-// No letter at all, or a footer such as "Total: 8".
-const NO_NAME = /^\P{L}*$|^[\p{L} ]+:( |$)/u;
+// No letter at all, a footer such as "Total: 8", or a formula's error such as "#N/A" or "#BEZUG!".
+const NO_NAME = /^\P{L}*$|^[\p{L} ]+:( |$)|(^| )#\p{Lu}/u;
 const SHOWN_LENGTH = 260;
 
-function fullName(cell: (field: Field) => string): string {
-  const [first, last, whole] = [cell('first'), cell('last'), cell('name') || cell('person')];
+function fullName(cell: (field: ImportField) => string): string {
+  const [first, last, whole] = [cell('firstName'), cell('lastName'), cell('name')];
   if (first && last) return `${first} ${last}`;
   // Beside "Vorname", "Name" is the last name, and beside "Surname" the first, unless it holds both.
   const part = first || last;
@@ -31,8 +31,8 @@ function problemOf(typedName: string, address: string | null): RowProblem | unde
   return address === null || email.safeParse(address).success ? undefined : 'email_invalid';
 }
 
-export function readPerson(header: Header, { number, cells }: GridRow): ImportRow {
-  const cell = (field: Field): string => cells[header.fields.indexOf(field)] ?? '';
+export function readPerson(header: Header, columns: ImportColumns, { number, cells }: GridRow): ImportRow {
+  const cell = (field: ImportField): string => cells[columns[field] ?? -1] ?? '';
   const typedName = fullName(cell);
   // Mail programs copy an address as "Anna Meier <anna@example.com>", or as a link.
   const bare = cell('email')
@@ -41,7 +41,8 @@ export function readPerson(header: Header, { number, cells }: GridRow): ImportRo
   const address = NO_ADDRESS.test(bare) ? null : bare.toLowerCase();
   const language = languageOf(cell('language').normalize('NFKC'));
   // In a text file, an unquoted separator shifts the cells after it.
-  const isShifted = header.grid.sheet === undefined && cells.length > header.cells.length;
+  const isShifted =
+    header.grid.sheet === undefined && header.number > 0 && cells.length > header.cells.length;
   const problem = isShifted ? 'extra_cells' : problemOf(typedName, address);
   return {
     row: number,

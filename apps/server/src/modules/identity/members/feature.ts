@@ -66,6 +66,7 @@ export const members = {
   admin: { members: membersRouter, join: joinRouter },
   events,
   names: nameInvitations,
+  search: async ({ db }, { among }) => among(await db.memberInvitation.findMany(), 'email'),
   purge: ({ db }, over) =>
     db.memberInvitation.deleteMany({ where: { expiresAt: over(PURGE_AFTER_DAYS.memberInvitation) } }),
 } satisfies Feature;
