@@ -2,6 +2,7 @@ import { availableParallelism, cpus, loadavg } from 'node:os';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { z } from 'zod';
+import { compareFiles } from './compare-files.ts';
 import { compareLimiters } from './compare-limiters.ts';
 import { comparePortal } from './compare-portal.ts';
 import { compareSizes } from './compare-sizes.ts';
@@ -15,6 +16,7 @@ const PARTS = {
   limiters: compareLimiters,
   growth: compareSizes,
   portal: comparePortal,
+  files: compareFiles,
 };
 /** Too slow for every run. */
 const ON_REQUEST = { reports: measureReports };
@@ -31,7 +33,7 @@ const { values } = parseArgs({
 const { json, only, rounds, profile } = z
   .object({
     json: z.boolean(),
-    only: z.enum(['stacks', 'limiters', 'growth', 'portal', 'reports']).optional(),
+    only: z.enum(['stacks', 'limiters', 'growth', 'portal', 'files', 'reports']).optional(),
     rounds: z.coerce.number().int().min(1).max(50),
     profile: z.string().optional(),
   })

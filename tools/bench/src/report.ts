@@ -13,6 +13,8 @@ const AIMS: Record<string, { atLeast?: number; atMost?: number }> = {
   portalReportVsRelease: { atLeast: 3 },
   reportsPeakMiB: { atMost: 850 },
   stallUnderRelease: { atMost: 10 },
+  stallUnderFiles: { atMost: 10 },
+  crowdUnderDownloads: { atMost: 3 },
   growth: { atMost: 1.5 },
 };
 

@@ -6,7 +6,7 @@ import { createStorage, type Storage } from '../../../testing/storage.ts';
 import type { Database } from '../database.ts';
 import { isDiskFull, isOutage } from '../errors.ts';
 import { openDatabase } from '../open-database.ts';
-import { emptyLog } from './upkeep.ts';
+import { emptyLog, vacuum } from './upkeep.ts';
 
 describe('the embedded database', () => {
   let storage: Storage;
@@ -63,6 +63,20 @@ describe('the embedded database', () => {
 
     await restart(() => fs.writeFileSync(inLog('000000010000000000000040'), old));
     expect(logHolds(name)).toBe(false);
+  });
+
+  it('empties its log when it stops', async () => {
+    const name = `marker-${randomUUID()}`;
+    await database.prisma.user.create({ data: { name } });
+    await restart(() => expect(logHolds(name)).toBe(false));
+  });
+
+  it('vacuums and analyses its tables', async () => {
+    await vacuum(database, new AbortController().signal);
+    const [users] = await database.query(
+      `SELECT reltuples::int AS count FROM pg_class WHERE relname = 'User'`,
+    );
+    expect(users).toEqual({ count: await database.prisma.user.count() });
   });
 
   it('keeps its log short, however much is written', async () => {
