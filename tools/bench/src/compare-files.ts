@@ -50,9 +50,11 @@ export async function compareFiles(site: Site, rounds: number): Promise<Figures>
     downloads: [] as number[],
   };
 
+  await medianOfCrowd(desk, 0);
   // On a slow machine the calls alone must not fill the server, or their queue would never end.
-  const warmUpMs = await medianOfCrowd(desk, 0);
-  const gapMs = Math.max(MIN_GAP_MS, (4 * warmUpMs) / (CROWD / 2));
+  const alone: number[] = [];
+  while (alone.length < 20) alone.push(await desk.readReport());
+  const gapMs = Math.max(MIN_GAP_MS, 4 * quantile(alone, 0.5));
   console.log(`\nA recipient's wait on the embedded database, with a call every ${Math.round(gapMs)} ms`);
   for (let round = 0; round < Math.min(rounds, MAX_ROUNDS); round++) {
     waits.idle.push(await p95During(desk, gapMs, sleep(IDLE_MS)));
