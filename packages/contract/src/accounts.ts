@@ -6,6 +6,7 @@ import {
   listOf,
   name,
   newPassword,
+  readVersion,
   searchPaging,
   timestamp,
   workspaceRef,
@@ -38,7 +39,10 @@ export const account = z.object({
 export const accountList = listOf(account);
 export const accountDetails = account.extend({
   workspaceId: z.string(),
+  version: z.int(),
   hasPassword: z.boolean(),
+  /** Null unless it has a password link that works. */
+  resetLinkExpiresAt: timestamp.nullable(),
   /** The number of lines on its statement. */
   entryCount: z.int(),
   engagements: z.array(z.object({ id: z.string(), title: z.string(), companyName: z.string() })),
@@ -64,6 +68,8 @@ export const signInBlock = z.object({
   uid: z.string().nullable(),
   accountName: z.string().nullable(),
   address: z.string().nullable(),
+  /** The workspace's accounts that it keeps out: for an address, those that were tried from there. */
+  affectedUids: z.array(z.string()),
   until: timestamp,
 });
 export const signInBlockList = listOf(signInBlock);
@@ -86,6 +92,9 @@ export const updateAccountInput = accountRef.extend({
   email: email.optional(),
   /** Null clears it. */
   fingerprint: fingerprint.nullish(),
+  /** Ends its password link, which may have gone to a wrong address. */
+  endResetLink: z.boolean().optional(),
+  version: readVersion,
 });
 export const setAccountStatusInput = accountRef.extend({ status: accountStatus });
 export const tieEngagementInput = accountRef.extend({ engagementId: id });

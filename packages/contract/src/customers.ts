@@ -9,7 +9,8 @@ export const customerLoginInput = z.object({
   password: givenPassword,
   fingerprint: fingerprint.optional(),
 });
-export const setCustomerPasswordInput = z.object({ token, password: newPassword });
+export const passwordLinkInput = z.object({ token });
+export const setCustomerPasswordInput = passwordLinkInput.extend({ password: newPassword });
 
 /** Send the token as `Authorization: Bearer`. */
 export const customerSession = z.object({ token: z.string(), expiresAt: timestamp, maskedUid: z.string() });

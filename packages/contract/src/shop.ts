@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { accountRef } from './accounts.ts';
-import { id, language, line, listOf, timestamp, workspaceRef } from './common.ts';
+import { id, language, line, listOf, readVersion, timestamp, workspaceRef } from './common.ts';
 import { amount } from './credits.ts';
 import { MAX_TITLE_LENGTH, pdfDefect } from './documents.ts';
 import { defineFailures } from './errors.ts';
@@ -19,7 +19,11 @@ export const shopSettings = z.object({
   /** Off lets a customer buy several documents with one sign-in. */
   sessionBuysOnce: z.boolean(),
 });
-export const updateShopSettingsInput = workspaceRef.extend(shopSettings.shape);
+export const savedShopSettings = shopSettings.extend({ version: z.int() });
+export const updateShopSettingsInput = workspaceRef.extend({
+  ...shopSettings.partial().shape,
+  version: readVersion,
+});
 
 export const offer = z.object({
   id: z.string(),
@@ -30,6 +34,7 @@ export const offer = z.object({
   pageCount: z.int().nullable(),
   defect: pdfDefect.nullable(),
   boughtAt: timestamp.nullable(),
+  version: z.int(),
   createdAt: timestamp,
 });
 export const offerList = listOf(offer);
@@ -38,7 +43,9 @@ export const uploadOfferInput = accountRef.extend({ price: z.coerce.number().pip
 export const updateOfferInput = offerRef.extend({
   title: line(MAX_TITLE_LENGTH).min(1).optional(),
   price: amount.optional(),
+  version: readVersion,
 });
+export const renameBoughtOfferInput = updateOfferInput.omit({ price: true }).required({ title: true });
 
 export const shopItem = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('offer'), offerId: id }),
@@ -60,6 +67,9 @@ export const preview = z.object({
   contentKey: z.string(),
   /** Zero for what the customer has already bought. */
   price: z.int(),
+  /** Those of a dossier's modules that cost nothing, since all that they say was bought before. */
+  paidModules: z.array(dossierModule),
+  balance: z.int(),
   /** A dossier's engagements. */
   contents: z.array(z.object({ title: z.string(), releasedOn: z.string(), candidateCount: z.int() })),
   pageCount: z.int().nullable(),
@@ -73,6 +83,8 @@ export const purchase = z.object({
   title: z.string(),
   fileName: z.string(),
   price: z.int(),
+  /** An erasure or deletion has shortened or emptied the dossier, or an admin has renamed or removed the file. */
+  notice: z.enum(['shortened', 'emptied', 'renamed', 'removed']).nullable(),
   createdAt: timestamp,
 });
 export const purchaseList = listOf(purchase);
@@ -98,10 +110,15 @@ export const shopFailures = defineFailures({
   document_failed: ['SERVICE_UNAVAILABLE', 'The document could not be made. Nothing was charged.'],
   session_ended: ['UNAUTHORIZED', 'This session has ended. Sign in again.'],
   offer_bought: ['CONFLICT', 'The customer has bought this document, and keeps it.'],
+  offer_not_bought: ['CONFLICT', 'This document has not been bought. Edit or withdraw the offer.'],
+  purchase_removed: ['NOT_FOUND', 'The firm has removed this document.'],
 });
 
 export type DossierModule = z.infer<typeof dossierModule>;
 export type ShopSettings = z.infer<typeof shopSettings>;
+export type SavedShopSettings = z.infer<typeof savedShopSettings>;
+export type UpdateShopSettingsInput = z.infer<typeof updateShopSettingsInput>;
+export type RenameBoughtOfferInput = z.infer<typeof renameBoughtOfferInput>;
 export type Offer = z.input<typeof offer>;
 export type UpdateOfferInput = z.infer<typeof updateOfferInput>;
 export type ShopItem = z.infer<typeof shopItem>;

@@ -6,6 +6,9 @@ import { SignIn } from './sign-in.tsx';
 import { SignedIn } from './signed-in.tsx';
 import { useTexts } from './texts.ts';
 
+// Staff book and offer while the page is open, so each view asks again when it appears.
+queryClient.setQueryDefaults([['customer']], { staleTime: 0 });
+
 /** Watches every query, download and mutation for a 401. Returns a function that stops watching. */
 function whenRefused(onRefused: () => void): () => void {
   function check(error: unknown): void {

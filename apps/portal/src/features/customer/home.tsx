@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { trpc } from '../../lib/api.ts';
 import { DossierForm } from './dossier-form.tsx';
 import { Heading } from './heading.tsx';
 import { Offers } from './offers.tsx';
@@ -22,6 +23,13 @@ export function Home({ token, customer, onPreviewed, onSignOut }: Props): ReactN
   const credits = useCredits();
   const [section, setSection] = useState<(typeof SECTIONS)[number]>('shop');
   const { released, shop, workspace } = customer;
+  const utils = trpc.useUtils();
+
+  function open(key: typeof section): void {
+    setSection(key);
+    void utils.customer.invalidate();
+  }
+
   return (
     <div>
       <p className="eyebrow">{customer.maskedUid}</p>
@@ -34,7 +42,7 @@ export function Home({ token, customer, onPreviewed, onSignOut }: Props): ReactN
       </div>
       <nav className="customer-sections" aria-label={t('sections')}>
         {SECTIONS.map((key) => (
-          <button key={key} type="button" aria-current={key === section} onClick={() => setSection(key)}>
+          <button key={key} type="button" aria-current={key === section} onClick={() => open(key)}>
             {t(key)}
           </button>
         ))}

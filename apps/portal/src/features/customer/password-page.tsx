@@ -1,8 +1,10 @@
 import './customer.css';
 import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from '@postern/contract/limits';
+import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { Page } from '../../components/page.tsx';
 import { createPortalClient, queryClient, trpc } from '../../lib/api.ts';
+import { errorData } from '../../lib/failure.ts';
 import { Problem } from './problem.tsx';
 import { useTexts } from './texts.ts';
 
@@ -12,10 +14,24 @@ function PasswordForm(): ReactNode {
   const t = useTexts();
   const [password, setPassword] = useState('');
   const save = trpc.customer.setPassword.useMutation();
-  if (save.isSuccess) {
+  const token = location.hash.slice(1);
+  const check = useQuery(
+    {
+      queryKey: ['password-link'],
+      queryFn: () => client.customer.checkPasswordLink.mutate({ token }).then(() => true),
+      refetchOnWindowFocus: false,
+    },
+    queryClient,
+  );
+  // A link that was cut short is refused as invalid input. After any other failure, saving may still work.
+  const hasEnded =
+    ['reset_link_invalid', 'invalid_input'].includes(errorData(check.error)?.reason ?? '') ||
+    errorData(save.error)?.reason === 'reset_link_invalid';
+  if (check.isPending) return <p role="status">{t('loading')}</p>;
+  if (save.isSuccess || hasEnded) {
     return (
       <>
-        <p role="status">{t('passwordSaved')}</p>
+        <p role="status">{t(save.isSuccess ? 'passwordSaved' : 'linkEnded')}</p>
         <a className="button primary" href={`/portal/customer${location.search}`}>
           {t('signIn')}
         </a>
@@ -27,7 +43,7 @@ function PasswordForm(): ReactNode {
       className="narrow"
       onSubmit={(event) => {
         event.preventDefault();
-        save.mutate({ token: location.hash.slice(1), password });
+        save.mutate({ token, password });
       }}
     >
       <label className="field">

@@ -19,7 +19,7 @@ interface Props extends Previewed {
 
 function Checkout({
   item,
-  preview: { price, contentKey },
+  preview: { price, contentKey, paidModules },
   customer,
   onChange,
   onBought,
@@ -64,6 +64,9 @@ function Checkout({
   const isBusy = purchase.isPending || again.isPending;
   return (
     <div className="checkout">
+      {price > 0 && paidModules.length > 0 && (
+        <p>{t('partlyOwned', { modules: paidModules.map((module) => t(module)).join(', ') })}</p>
+      )}
       <p role="status">{advice}</p>
       <Problem error={again.error ?? purchase.error} />
       <button type="button" className="button primary" disabled={isBusy} onClick={action.run}>

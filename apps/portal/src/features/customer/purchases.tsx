@@ -13,9 +13,21 @@ interface Props {
 }
 
 export function PurchaseCard({ token, timeZone, purchase }: Props & { purchase: Purchase }): ReactNode {
+  const t = useTexts();
   const credits = useCredits();
   const { day } = useFormat();
-  const { id, title, fileName, price, createdAt } = purchase;
+  const { id, title, fileName, price, notice, createdAt } = purchase;
+  const details = [day(createdAt, timeZone), credits(price), ...(notice ? [t(notice)] : [])];
+  if (notice === 'emptied' || notice === 'removed') {
+    return (
+      <div className="file-card">
+        <div className="file-card-text">
+          <p dir="auto">{title || t('removedTitle')}</p>
+          <p className="quiet">{details.join(' · ')}</p>
+        </div>
+      </div>
+    );
+  }
   const file = {
     url: `/portal/files/customer/purchases/${id}`,
     headers: bearer(token),
@@ -23,7 +35,7 @@ export function PurchaseCard({ token, timeZone, purchase }: Props & { purchase: 
     // An upload gets this extension if, and only if, it is a PDF.
     isPdf: /\.pdf$/i.test(fileName),
   };
-  return <FileCard title={title} details={[day(createdAt, timeZone), credits(price)]} file={file} />;
+  return <FileCard title={title} details={details} file={file} />;
 }
 
 export function Purchases(props: Props): ReactNode {

@@ -2,13 +2,14 @@ import { Activity, type ReactNode, useState } from 'react';
 import { FailurePage } from '../../components/failure-page.tsx';
 import { LoadingPage } from '../../components/loading-page.tsx';
 import { Page } from '../../components/page.tsx';
-import { queryClient, trpc } from '../../lib/api.ts';
+import { trpc } from '../../lib/api.ts';
 import { failureOf } from '../../lib/failure.ts';
 import { Home } from './home.tsx';
 import { PreviewView } from './preview-view.tsx';
 import { ReceiptView } from './receipt-view.tsx';
 import { useTexts } from './texts.ts';
 import type { Previewed, Receipt } from './types.ts';
+import { useBackCloses } from './use-back-closes.ts';
 
 export function SignedIn({ token, onSignedOut }: { token: string; onSignedOut(): void }): ReactNode {
   const t = useTexts();
@@ -18,36 +19,40 @@ export function SignedIn({ token, onSignedOut }: { token: string; onSignedOut():
   const me = trpc.customer.me.useQuery(undefined, { enabled: !previewed && !receipt });
   const logout = trpc.customer.logout.useMutation({ onSettled: onSignedOut });
   const customer = me.data;
-  if (!customer)
-    return me.error ? <FailurePage failure={failureOf(me.error)} onRetry={me.refetch} /> : <LoadingPage />;
+  const utils = trpc.useUtils();
 
-  function leaveReceipt(): void {
+  function leave(): void {
     if (receipt?.sessionConsumed) return void logout.mutate();
-    void queryClient.invalidateQueries();
     setPreviewed(undefined);
     setReceipt(undefined);
   }
 
+  function show(shown?: Previewed): void {
+    if (shown)
+      utils.customer.me.setData(undefined, (old) => old && { ...old, balance: shown.preview.balance });
+    setPreviewed(shown);
+  }
+
+  const isAway = Boolean(previewed || receipt);
+  useBackCloses(isAway, leave);
+  if (!customer)
+    return me.error ? <FailurePage failure={failureOf(me.error)} onRetry={me.refetch} /> : <LoadingPage />;
+
   return (
     <Page title={t('portal')} senderName={customer.workspace.name} workspaceId={customer.workspace.id}>
-      {receipt && <ReceiptView token={token} receipt={receipt} onLeave={leaveReceipt} />}
+      {receipt && <ReceiptView token={token} receipt={receipt} onLeave={leave} />}
       {previewed && !receipt && (
         <PreviewView
           {...previewed}
           customer={customer}
-          onChange={setPreviewed}
+          onChange={show}
           onBought={setReceipt}
           onRefresh={me.refetch}
         />
       )}
       {/* Hidden, it keeps what was chosen and asks the server nothing. */}
-      <Activity mode={previewed ? 'hidden' : 'visible'}>
-        <Home
-          token={token}
-          customer={customer}
-          onPreviewed={setPreviewed}
-          onSignOut={() => logout.mutate()}
-        />
+      <Activity mode={isAway ? 'hidden' : 'visible'}>
+        <Home token={token} customer={customer} onPreviewed={show} onSignOut={() => logout.mutate()} />
       </Activity>
     </Page>
   );

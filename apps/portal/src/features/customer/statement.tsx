@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { trpc } from '../../lib/api.ts';
 import { useFormat } from '../../lib/format.ts';
 import { List, PAGED, useSearch } from './list.tsx';
@@ -9,6 +9,12 @@ export function Statement({ timeZone }: { timeZone: string }): ReactNode {
   const { day, number } = useFormat();
   const search = useSearch();
   const query = trpc.customer.statement.useInfiniteQuery({ search: search.term }, PAGED);
+  const { me } = trpc.useUtils().customer;
+  const newest = query.data?.pages[0]?.items[0]?.position;
+  // A search can bring a booking that the balance above does not know yet.
+  useEffect(() => {
+    if (newest) void me.invalidate();
+  }, [me, newest]);
   return (
     <>
       <h2>{t('statement')}</h2>

@@ -13,6 +13,8 @@ export const useTexts = defineTexts('customer', {
     choosePassword: 'Choose a password',
     newPassword: 'New password, at least {{length}} characters',
     savePassword: 'Save password',
+    linkEnded:
+      'This link has been used, or has expired. Sign in if you have chosen a password, or ask your contact at the firm for a new link.',
     passwordSaved: 'Your password is saved. Sign in with it and your customer ID.',
     credits_one: '{{number}} credit',
     credits_other: '{{number}} credits',
@@ -55,6 +57,14 @@ export const useTexts = defineTexts('customer', {
     buying: 'One moment…',
     afterwards: 'Your balance afterwards: {{credits}}.',
     owned: 'You have already bought this, so it is free.',
+    partlyOwned: 'Already bought, and not charged again: {{modules}}.',
+    shortened: 'The firm has deleted some of these results since, so they are no longer in it.',
+    emptied:
+      'The firm has deleted these results since, so nothing is left to download. Ask your contact there.',
+    renamed: 'The firm has renamed this document since. Its contents are the same.',
+    removed:
+      'The firm has removed this document, for instance because personal data had to be erased. Ask your contact there.',
+    removedTitle: 'Removed document',
     getAgain: 'Get it again',
     tooFew: 'This costs {{price}}, and you have {{balance}}. Ask {{contact}} for a top-up.',
     refresh: 'Check balance again',
@@ -84,6 +94,8 @@ export const useTexts = defineTexts('customer', {
     choosePassword: 'Passwort wählen',
     newPassword: 'Neues Passwort, mindestens {{length}} Zeichen',
     savePassword: 'Passwort speichern',
+    linkEnded:
+      'Dieser Link wurde schon verwendet oder ist abgelaufen. Melden Sie sich an, wenn Sie ein Passwort gewählt haben, oder bitten Sie Ihre Ansprechperson um einen neuen Link.',
     passwordSaved: 'Ihr Passwort ist gespeichert. Melden Sie sich damit und mit Ihrer Kundennummer an.',
     credits_one: '{{number}} Credit',
     credits_other: '{{number}} Credits',
@@ -126,6 +138,14 @@ export const useTexts = defineTexts('customer', {
     buying: 'Einen Moment …',
     afterwards: 'Ihr Guthaben danach: {{credits}}.',
     owned: 'Das haben Sie bereits gekauft, daher ist es kostenlos.',
+    partlyOwned: 'Bereits gekauft und nicht erneut berechnet: {{modules}}.',
+    shortened: 'Ein Teil dieser Ergebnisse wurde inzwischen gelöscht und ist nicht mehr enthalten.',
+    emptied:
+      'Diese Ergebnisse wurden inzwischen gelöscht, daher gibt es nichts mehr herunterzuladen. Wenden Sie sich an Ihre Ansprechperson.',
+    renamed: 'Dieses Dokument wurde inzwischen umbenannt. Sein Inhalt ist derselbe.',
+    removed:
+      'Dieses Dokument wurde entfernt, etwa weil personenbezogene Daten zu löschen waren. Wenden Sie sich an Ihre Ansprechperson.',
+    removedTitle: 'Entferntes Dokument',
     getAgain: 'Erneut abrufen',
     tooFew: 'Das kostet {{price}}, und Sie haben {{balance}}. Bitten Sie {{contact}} um eine Aufladung.',
     refresh: 'Guthaben erneut prüfen',

@@ -1,9 +1,11 @@
 import { PasswordInput, TextInput } from '@mantine/core';
 import { type AccountStatus, createAccountInput } from '@postern/contract/accounts';
 import { useNavigate } from '@tanstack/react-router';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { z } from 'zod';
 import { openDialog } from '../../../kit/dialog.tsx';
+import { useEditForm } from '../../../kit/edit-form.ts';
+import { Effects } from '../../../kit/effects.tsx';
 import { useZodForm } from '../../../kit/form.tsx';
 import { ConfirmDialog, FormDialog } from '../../../kit/form-dialog.tsx';
 import { NumberField } from '../../../kit/number-field.tsx';
@@ -12,7 +14,7 @@ import { toastError } from '../../../kit/toast.ts';
 import { useFormat } from '../../../lib/format.ts';
 import { useWorkspace } from '../../../lib/session.ts';
 import { useCommonTexts } from '../../../lib/texts.ts';
-import { trpc } from '../../../lib/trpc.ts';
+import { trpc, trpcClient } from '../../../lib/trpc.ts';
 import type { AccountProps } from './account.tsx';
 import { useTexts } from './texts.ts';
 
@@ -75,19 +77,36 @@ export function NewAccountDialog(): ReactNode {
   );
 }
 
-export function EditAccountDialog({ account: { uid, name, email } }: AccountProps): ReactNode {
+export function EditAccountDialog({ account: shown }: AccountProps): ReactNode {
   const t = useTexts();
   const common = useCommonTexts();
-  const form = useZodForm(contact, { name, email: email ?? '' });
+  const { uid } = shown;
+  // A colleague may have made a password link since the page was opened.
+  const account = trpc.accounts.get.useQuery({ uid }, { refetchOnMount: 'always' }).data ?? shown;
+  const [endsLink, setEndsLink] = useState(true);
   const update = trpc.accounts.update.useMutation();
+  const hasLink = account.resetLinkExpiresAt !== null;
+  const edit = useEditForm({
+    schema: contact,
+    saved: account,
+    valuesOf: ({ name, email }) => ({ name, email: email ?? '' }),
+    labels: { name: common('name'), email: common('email') },
+    hasIndependentFields: true,
+    save: (changes) =>
+      update.mutateAsync({ ...changes, uid, endResetLink: hasLink && endsLink && 'email' in changes }),
+    reload: () => trpcClient.accounts.get.query({ uid }),
+  });
+  const { form } = edit;
+  const choice = { checked: endsLink, onChange: () => setEndsLink(!endsLink) };
   return (
-    <FormDialog
-      title={t('editTitle')}
-      form={form}
-      onSubmit={(values) => update.mutateAsync({ ...values, uid })}
-    >
+    <FormDialog title={t('editTitle')} {...edit}>
       <TextInput data-autofocus label={common('name')} {...form.getInputProps('name')} />
       <TextInput label={common('email')} type="email" {...form.getInputProps('email')} />
+      <Effects
+        effects={[
+          hasLink && form.isDirty('email') && { text: t('endResetLink', { email: account.email }), choice },
+        ]}
+      />
     </FormDialog>
   );
 }

@@ -35,13 +35,13 @@ function LiftButton({
   );
 }
 
-/** Shows nothing unless somebody is blocked. With a UID, only that account's block. */
+/** Shows nothing unless somebody is blocked. With a UID, only the blocks that keep that account out. */
 export function Blocks({ uid }: { uid?: string }): ReactNode {
   const t = useTexts();
   const format = useFormat();
   const { id: workspaceId, level } = useWorkspace();
   const { data } = trpc.signIns.blocks.useQuery({ workspaceId });
-  const blocks = data?.items.filter((block) => !uid || block.uid === uid) ?? [];
+  const blocks = data?.items.filter((block) => !uid || block.affectedUids.includes(uid)) ?? [];
   const list = useWholeList(blocks, (block) => [block.accountName, block.uid, block.address]);
   if (blocks.length === 0) return null;
   return (
@@ -57,7 +57,7 @@ export function Blocks({ uid }: { uid?: string }): ReactNode {
             cell: (block) => (
               <>
                 {block.accountName ?? block.address}
-                <Detail>{block.uid}</Detail>
+                <Detail>{block.uid ?? t('addressBlock')}</Detail>
               </>
             ),
           },

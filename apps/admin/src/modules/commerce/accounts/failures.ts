@@ -5,7 +5,7 @@ import type { FailureTexts } from '../../../lib/errors.ts';
 
 type StaffFailures = typeof accountFailures &
   typeof creditFailures &
-  Pick<typeof shopFailures, 'offer_bought'>;
+  Pick<typeof shopFailures, 'offer_bought' | 'offer_not_bought'>;
 
 export const failures: FailureTexts<StaffFailures> = {
   account_erased: { de: 'Dieses Konto wurde gelöscht und lässt sich nicht mehr ändern.' },
@@ -21,4 +21,7 @@ export const failures: FailureTexts<StaffFailures> = {
     de: 'Ihr erster Versuch wurde doch gebucht. Schließen Sie diesen Dialog und prüfen Sie den Kontoauszug.',
   },
   offer_bought: { de: 'Der Kunde hat dieses Dokument gekauft und behält es.' },
+  offer_not_bought: {
+    de: 'Dieses Dokument wurde nicht gekauft. Bearbeiten Sie das Angebot, oder ziehen Sie es zurück.',
+  },
 };

@@ -3,11 +3,12 @@ import { amount } from '@postern/contract/credits';
 import { updateOfferInput } from '@postern/contract/shop';
 import type { ReactNode } from 'react';
 import { z } from 'zod';
+import { useEditForm } from '../../../kit/edit-form.ts';
 import { useZodForm } from '../../../kit/form.tsx';
 import { ConfirmDialog, FormDialog } from '../../../kit/form-dialog.tsx';
 import { NumberField } from '../../../kit/number-field.tsx';
 import { uploadFile } from '../../../lib/files.ts';
-import { type Outputs, trpc } from '../../../lib/trpc.ts';
+import { type Outputs, trpc, trpcClient } from '../../../lib/trpc.ts';
 import { useShopTexts } from './shop-texts.ts';
 
 export interface OfferProps {
@@ -42,15 +43,50 @@ export function NewOfferDialog({ uid }: { uid: string }): ReactNode {
   );
 }
 
-export function EditOfferDialog({ offer: { id, title, price } }: OfferProps): ReactNode {
+/** What was bought can only be renamed. */
+export function EditOfferDialog({ uid, offer }: OfferProps & { uid: string }): ReactNode {
   const t = useShopTexts();
-  const form = useZodForm(updateOfferInput, { offerId: id, title, price });
+  const { id: offerId, boughtAt } = offer;
   const update = trpc.offers.update.useMutation();
+  const rename = trpc.offers.renameBought.useMutation();
+  const edit = useEditForm({
+    schema: updateOfferInput.pick({ title: true, price: true }),
+    saved: offer,
+    valuesOf: ({ title, price }) => ({ title, price }),
+    labels: { title: t('title'), price: t('price') },
+    hasIndependentFields: true,
+    save: (changes, { title }) =>
+      boughtAt
+        ? rename.mutateAsync({ offerId, title, version: changes.version })
+        : update.mutateAsync({ ...changes, offerId }),
+    async reload() {
+      const { items } = await trpcClient.offers.list.query({ uid, limit: 500 });
+      return items.find(({ id }) => id === offerId);
+    },
+  });
   return (
-    <FormDialog title={t('editOffer')} form={form} onSubmit={update.mutateAsync}>
-      <TextInput data-autofocus label={t('title')} {...form.getInputProps('title')} />
-      <NumberField label={t('price')} {...form.getInputProps('price')} />
+    <FormDialog
+      title={t(boughtAt ? 'rename' : 'editOffer')}
+      description={boughtAt && t('renameBody')}
+      {...edit}
+    >
+      <TextInput data-autofocus label={t('title')} {...edit.form.getInputProps('title')} />
+      {!boughtAt && <NumberField label={t('price')} {...edit.form.getInputProps('price')} />}
     </FormDialog>
+  );
+}
+
+export function RemoveBoughtDialog({ offer: { id, title } }: OfferProps): ReactNode {
+  const t = useShopTexts();
+  const remove = trpc.offers.removeBought.useMutation();
+  return (
+    <ConfirmDialog
+      title={t('removeTitle', { title })}
+      description={t('removeBody')}
+      confirmLabel={t('remove')}
+      danger
+      onConfirm={() => remove.mutateAsync({ offerId: id })}
+    />
   );
 }
 

@@ -8,11 +8,17 @@ import { PAGED, useSearchBox } from '../../../kit/paged-list.tsx';
 import { Empty } from '../../../kit/states.tsx';
 import { Status } from '../../../kit/status.tsx';
 import { useFormat } from '../../../lib/format.ts';
+import { useWorkspace } from '../../../lib/session.ts';
 import { useCommonTexts } from '../../../lib/texts.ts';
 import { trpc } from '../../../lib/trpc.ts';
 import { PdfDefectNotice } from '../../delivery/documents/pdf-defect.tsx';
 import { type AccountProps, useMayChange } from './account.tsx';
-import { EditOfferDialog, NewOfferDialog, WithdrawOfferDialog } from './offer-dialogs.tsx';
+import {
+  EditOfferDialog,
+  NewOfferDialog,
+  RemoveBoughtDialog,
+  WithdrawOfferDialog,
+} from './offer-dialogs.tsx';
 import { useShopTexts } from './shop-texts.ts';
 
 export function Offers({ account }: AccountProps): ReactNode {
@@ -21,6 +27,7 @@ export function Offers({ account }: AccountProps): ReactNode {
   const format = useFormat();
   const search = useSearchBox();
   const mayChange = useMayChange(account);
+  const isAdmin = useWorkspace().level === 'admin';
   const { uid } = account;
   const add = (
     <Button variant="default" onClick={() => openDialog(<NewOfferDialog uid={uid} />)}>
@@ -63,13 +70,24 @@ export function Offers({ account }: AccountProps): ReactNode {
         ]}
         rowActions={(offer) =>
           mayChange &&
-          !offer.boughtAt && (
+          (!offer.boughtAt || isAdmin) && (
             <ActionMenu name={offer.title}>
-              <Menu.Item onClick={() => openDialog(<EditOfferDialog offer={offer} />)}>
-                {common('edit')}
+              <Menu.Item onClick={() => openDialog(<EditOfferDialog uid={uid} offer={offer} />)}>
+                {offer.boughtAt ? t('rename') : common('edit')}
               </Menu.Item>
-              <Menu.Item color="red" onClick={() => openDialog(<WithdrawOfferDialog offer={offer} />)}>
-                {t('withdraw')}
+              <Menu.Item
+                color="red"
+                onClick={() =>
+                  openDialog(
+                    offer.boughtAt ? (
+                      <RemoveBoughtDialog offer={offer} />
+                    ) : (
+                      <WithdrawOfferDialog offer={offer} />
+                    ),
+                  )
+                }
+              >
+                {t(offer.boughtAt ? 'remove' : 'withdraw')}
               </Menu.Item>
             </ActionMenu>
           )

@@ -1,23 +1,44 @@
 import { Box, Switch } from '@mantine/core';
-import { dossierModule, type ShopSettings, shopSettings } from '@postern/contract/shop';
+import { dossierModule, type SavedShopSettings, shopSettings } from '@postern/contract/shop';
 import type { ReactNode } from 'react';
-import { Form, useZodForm } from '../../../kit/form.tsx';
+import { useEditForm } from '../../../kit/edit-form.ts';
+import { Form } from '../../../kit/form.tsx';
 import { NumberField } from '../../../kit/number-field.tsx';
 import { Section } from '../../../kit/page.tsx';
 import { Loaded } from '../../../kit/states.tsx';
 import { toast } from '../../../kit/toast.ts';
 import { useWorkspace } from '../../../lib/session.ts';
 import { useCommonTexts } from '../../../lib/texts.ts';
-import { trpc } from '../../../lib/trpc.ts';
+import { trpc, trpcClient } from '../../../lib/trpc.ts';
 import { useShopTexts } from './shop-texts.ts';
 
-function PricesForm({ workspaceId, settings }: { workspaceId: string; settings: ShopSettings }): ReactNode {
+function PricesForm({
+  workspaceId,
+  settings,
+}: {
+  workspaceId: string;
+  settings: SavedShopSettings;
+}): ReactNode {
   const t = useShopTexts();
   const common = useCommonTexts();
-  const form = useZodForm(shopSettings, settings);
   const update = trpc.shop.updateSettings.useMutation({ onSuccess: () => toast(common('saved')) });
+  const edit = useEditForm({
+    schema: shopSettings,
+    saved: settings,
+    valuesOf: (saved) => shopSettings.parse(saved),
+    labels: {
+      overviewPrice: t('overview'),
+      comparisonPrice: t('comparison'),
+      individualPrice: t('individual'),
+      sessionBuysOnce: t('buysOnce'),
+    },
+    hasIndependentFields: true,
+    save: (changes) => update.mutateAsync({ ...changes, workspaceId }),
+    reload: () => trpcClient.shop.settings.query({ workspaceId }),
+  });
+  const { form } = edit;
   return (
-    <Form form={form} onSubmit={(values) => update.mutateAsync({ ...values, workspaceId })}>
+    <Form {...edit}>
       {dossierModule.options.map((module) => (
         <NumberField key={module} label={t(module)} maw={200} {...form.getInputProps(`${module}Price`)} />
       ))}

@@ -16,6 +16,13 @@ export const useShopTexts = defineTexts('account-shop', {
     onOffer: 'On offer',
     bought: 'Bought {{date}}',
     editOffer: 'Edit offer',
+    rename: 'Rename',
+    renameBody:
+      'The customer has bought this document. Its name changes in their purchases and on their statement, and they are told so.',
+    remove: 'Remove',
+    removeTitle: 'Remove “{{title}}”?',
+    removeBody:
+      'The customer has paid for this document, and can no longer download it. The file and its name are deleted for good, and their purchases say so. No credits are returned unless you top up.',
     withdraw: 'Withdraw',
     withdrawTitle: 'Withdraw “{{title}}”?',
     withdrawBody: 'The customer can no longer buy it, and the file is deleted.',
@@ -28,7 +35,8 @@ export const useShopTexts = defineTexts('account-shop', {
     noEngagements: 'No engagement is tied to this customer',
     nothingFound: 'No engagement found',
     prices: 'Dossier prices',
-    pricesBody: 'In credits. A dossier costs the sum of the modules that the customer chooses.',
+    pricesBody:
+      'In credits. A dossier costs the sum of the modules that the customer chooses and has not bought before.',
     overview: 'Overview',
     comparison: 'Comparison',
     individual: 'Individual reports',
@@ -51,6 +59,13 @@ export const useShopTexts = defineTexts('account-shop', {
     onOffer: 'Im Angebot',
     bought: 'Gekauft am {{date}}',
     editOffer: 'Angebot bearbeiten',
+    rename: 'Umbenennen',
+    renameBody:
+      'Der Kunde hat dieses Dokument gekauft. Der Name ändert sich in seinen Käufen und im Kontoauszug, und er wird darauf hingewiesen.',
+    remove: 'Entfernen',
+    removeTitle: '„{{title}}“ entfernen?',
+    removeBody:
+      'Der Kunde hat dieses Dokument bezahlt und kann es dann nicht mehr herunterladen. Datei und Name werden endgültig gelöscht, und seine Käufe weisen darauf hin. Credits erhält er nur zurück, wenn Sie aufladen.',
     withdraw: 'Zurückziehen',
     withdrawTitle: '„{{title}}“ zurückziehen?',
     withdrawBody: 'Der Kunde kann es nicht mehr kaufen, und die Datei wird gelöscht.',
@@ -64,7 +79,8 @@ export const useShopTexts = defineTexts('account-shop', {
     noEngagements: 'Diesem Kunden ist kein Auftrag zugeordnet',
     nothingFound: 'Kein Auftrag gefunden',
     prices: 'Preise für Dossiers',
-    pricesBody: 'In Credits. Ein Dossier kostet die Summe der Module, die der Kunde wählt.',
+    pricesBody:
+      'In Credits. Ein Dossier kostet die Summe der Module, die der Kunde wählt und noch nicht gekauft hat.',
     overview: 'Überblick',
     comparison: 'Vergleich',
     individual: 'Einzelberichte',

@@ -52,6 +52,8 @@ export const useTexts = defineTexts('accounts', {
     blocksBody:
       'Too many sign-ins failed within a day. Lift a block once you know that it hit a real customer.',
     blocked: 'Customer or address',
+    addressBlock: 'Nobody can sign in from this IP address',
+    endResetLink: 'End the password link, which may have gone to {{email}}',
     until: 'Until',
     lift: 'Lift block',
     lifted: 'Block lifted',
@@ -108,6 +110,8 @@ export const useTexts = defineTexts('accounts', {
     blocksBody:
       'Innerhalb eines Tages sind zu viele Anmeldungen fehlgeschlagen. Heben Sie eine Sperre auf, wenn sie einen echten Kunden trifft.',
     blocked: 'Kunde oder Adresse',
+    addressBlock: 'Von dieser IP-Adresse kann sich niemand anmelden',
+    endResetLink: 'Den Passwort-Link beenden, der an {{email}} gegangen sein kann',
     until: 'Bis',
     lift: 'Sperre aufheben',
     lifted: 'Sperre aufgehoben',

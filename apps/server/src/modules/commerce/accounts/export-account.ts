@@ -15,7 +15,7 @@ const HELD_ABOUT_ACCOUNT = {
   usage: { omit: OWNER, ...OLDEST_FIRST },
   sessions: { omit: { ...OWNER, tokenHash: true }, ...OLDEST_FIRST },
   resets: { select: { expiresAt: true } },
-  offers: { omit: { ...OWNER, firstPage: true }, ...OLDEST_FIRST },
+  offers: { omit: { ...OWNER, firstPage: true, version: true }, ...OLDEST_FIRST },
   // A dossier is about candidates, so the export has its receipt and not its contents.
   purchases: { omit: { ...OWNER, dossier: true, contentKey: true, fileId: true }, ...OLDEST_FIRST },
 } as const;
@@ -23,7 +23,14 @@ const HELD_ABOUT_ACCOUNT = {
 export async function collectAccount(scope: Scope, uid: string): Promise<PersonalData<HeldData>> {
   const account = await scope.db.account.findUniqueOrThrow({
     where: { uid },
-    omit: { id: true, workspaceId: true, passwordHash: true, searchTerms: true, entryCount: true },
+    omit: {
+      id: true,
+      workspaceId: true,
+      passwordHash: true,
+      searchTerms: true,
+      entryCount: true,
+      version: true,
+    },
     include: HELD_ABOUT_ACCOUNT,
   });
   const failedSignIns = await scope.db.failedSignIn.findMany({

@@ -39,6 +39,11 @@ const events = defineEvents({
     de: 'hat einen Passwort-Link für {target} erstellt',
     replay: null,
   },
+  'account.reset_link_ended': {
+    en: 'ended the password link of {target}',
+    de: 'hat den Passwort-Link von {target} beendet',
+    replay: null,
+  },
   'account.engagement_tied': {
     en: 'tied the customer {target} to {engagementId}',
     de: 'hat das Kundenkonto {target} mit {engagementId} verknüpft',

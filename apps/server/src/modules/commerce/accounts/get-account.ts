@@ -3,14 +3,18 @@ import { parseUid } from '@postern/contract/uid';
 import type { InstallationScope, Scope } from '../../../platform/db/scope.ts';
 
 export async function getAccount({ db }: Scope, uid: string): Promise<AccountDetails> {
-  const { passwordHash, engagements, ...account } = await db.account.findUniqueOrThrow({
+  const { passwordHash, engagements, resets, ...account } = await db.account.findUniqueOrThrow({
     where: { uid },
     omit: { searchTerms: true },
-    include: { engagements: { select: { engagement: true }, orderBy: { engagementId: 'desc' } } },
+    include: {
+      engagements: { select: { engagement: true }, orderBy: { engagementId: 'desc' } },
+      resets: { where: { expiresAt: { gt: new Date() } } },
+    },
   });
   return {
     ...account,
     hasPassword: passwordHash !== null,
+    resetLinkExpiresAt: resets[0]?.expiresAt ?? null,
     engagements: engagements.map(({ engagement }) => engagement),
   };
 }

@@ -1,15 +1,24 @@
 import type { SetAccountStatusInput, UpdateAccountInput } from '@postern/contract/accounts';
 import { fieldsOf, recordAudit } from '../../../platform/audit/record-audit.ts';
+import { nextVersion } from '../../../platform/db/next-version.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
 import { lockAccount } from './lock-account.ts';
 import { searchTermsOf } from './search-terms.ts';
 
-export function updateAccount(scope: Scope, { uid, ...changes }: UpdateAccountInput): Promise<void> {
+export function updateAccount(
+  scope: Scope,
+  { uid, version: read, endResetLink, ...changes }: UpdateAccountInput,
+): Promise<void> {
   return scope.transact(async (scope) => {
-    const { name, email } = await lockAccount(scope, uid);
+    const account = await lockAccount(scope, uid);
+    const { name, email } = account;
+    const version = nextVersion(account, read);
     const searchTerms = searchTermsOf({ uid, name: changes.name ?? name, email: changes.email ?? email });
-    await scope.db.account.update({ where: { uid }, data: { ...changes, searchTerms } });
+    await scope.db.account.update({ where: { uid }, data: { ...changes, searchTerms, version } });
     await recordAudit(scope, 'account.updated', uid, fieldsOf(changes));
+    if (!endResetLink) return;
+    const { count } = await scope.db.passwordReset.deleteMany({ where: { uid } });
+    if (count > 0) await recordAudit(scope, 'account.reset_link_ended', uid);
   });
 }
 

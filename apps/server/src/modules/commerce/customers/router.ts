@@ -4,6 +4,7 @@ import {
   customer,
   customerLoginInput,
   customerSession,
+  passwordLinkInput,
   setCustomerPasswordInput,
 } from '@postern/contract/customers';
 import {
@@ -25,7 +26,7 @@ import { previewItem } from '../shop/preview-item.ts';
 import { describeCustomer } from './describe-customer.ts';
 import { customerProcedure, customerSignInProcedure, receiptProcedure } from './procedures.ts';
 import { endSession } from './sessions.ts';
-import { setCustomerPassword } from './set-password.ts';
+import { findResetLink, setCustomerPassword } from './set-password.ts';
 import { signInCustomer } from './sign-in.ts';
 
 export const customerRouter = {
@@ -38,6 +39,10 @@ export const customerRouter = {
         userAgent: ctx.http.request.headers['user-agent'] ?? '',
       }),
     ),
+  // A mutation, so that the token is in no URL.
+  checkPasswordLink: customerSignInProcedure
+    .input(passwordLinkInput)
+    .mutation(async ({ ctx, input }) => void (await findResetLink(ctx.installation, input.token))),
   setPassword: customerSignInProcedure
     .input(setCustomerPasswordInput)
     .mutation(({ ctx, input }) => setCustomerPassword(ctx.installation, input)),

@@ -38,14 +38,14 @@ export async function countAttempt(installation: InstallationScope, attempt: Att
   const byAddress = await blockedUntil(installation, 'address', attempt.address, id);
   if (!byAccount && !byAddress) return;
 
-  // A refused attempt does not prolong the block. But a customer who only ever mistyped the UID
-  // needs one row in their workspace, or its staff could not see the block.
+  // A refused attempt does not prolong the block. But a customer who was blocked by others' failures, or by
+  // mistyped UIDs, needs one row of their own, or staff could not see whom the block keeps out.
   const revealsBlock =
     !byAccount &&
     attempt.workspaceId !== null &&
     !(await failedSignIn.findFirst({
       where: {
-        workspaceId: attempt.workspaceId,
+        uid: attempt.uid,
         address: attempt.address,
         createdAt: recent(),
         id: { not: id },
@@ -101,8 +101,26 @@ export async function listBlocks(
   );
   const named = await db.account.findMany({ where: { uid: { in: [...byUid.keys()] } } });
   const names = new Map(named.map(({ uid, name }) => [uid, name]));
+  const tried = await db.failedSignIn.groupBy({
+    by: ['address', 'uid'],
+    where: { ...where, address: { in: [...byAddress.keys()] } },
+  });
+  const triedFrom = (address: string): string[] =>
+    tried.flatMap((row) => (row.address === address && row.uid) || []);
   return [
-    ...[...byUid].map(([uid, until]) => ({ uid, accountName: names.get(uid) ?? null, address: null, until })),
-    ...[...byAddress].map(([address, until]) => ({ uid: null, accountName: null, address, until })),
+    ...[...byUid].map(([uid, until]) => ({
+      uid,
+      accountName: names.get(uid) ?? null,
+      address: null,
+      affectedUids: [uid],
+      until,
+    })),
+    ...[...byAddress].map(([address, until]) => ({
+      uid: null,
+      accountName: null,
+      address,
+      affectedUids: triedFrom(address),
+      until,
+    })),
   ];
 }

@@ -34,20 +34,24 @@ async function settle(
   const { balance } = await lockAccount(scope, uid);
   await requireActiveSession(scope, session.id);
 
-  const { owned, offer, dossier, ...terms } = await quoteItem(scope, uid, input.item);
+  const { owned, offer, dossier, paidModules: _paid, ...terms } = await quoteItem(scope, uid, input.item);
   if (owned) return { purchase: owned, charged: 0, balance, sessionConsumed: false };
   const isAsShown = terms.price === input.price && terms.contentKey === input.contentKey;
   if (!isAsShown || !isDeepStrictEqual(dossier, made.quote.dossier))
     throw new Refusal(shopFailures.preview_outdated);
 
   const usage = { ...usageOf(input.item), note: terms.title, fingerprintMatch };
-  const entry = await appendEntry(scope, { uid, kind: 'purchase', amount: terms.price, usage });
+  // Another selection of what was paid for is free, and the ledger has no line for nothing.
+  const entry =
+    terms.price > 0
+      ? await appendEntry(scope, { uid, kind: 'purchase', amount: terms.price, usage })
+      : undefined;
   const purchase = await scope.db.purchase.create({
     data: {
       ...terms,
       workspaceId: scope.workspaceId,
       uid,
-      ledgerPosition: entry.position,
+      ledgerPosition: entry?.position,
       offerId: offer?.id,
       dossier,
       engagementIds,
@@ -55,6 +59,7 @@ async function settle(
     },
     omit: { dossier: true },
   });
+  if (!entry) return { purchase, charged: 0, balance, sessionConsumed: false };
   const { sessionBuysOnce } = await getShopSettings(scope);
   if (sessionBuysOnce) await consumeSession(scope, session.id, purchase.id);
   return { purchase, charged: terms.price, balance: entry.balanceAfter, sessionConsumed: sessionBuysOnce };

@@ -37,7 +37,7 @@ export async function compileDossier(
   scope: Scope,
   uid: string,
   { from, to, modules, language }: DossierItem,
-): Promise<{ dossier: Dossier; reportIds: string[] }> {
+): Promise<Dossier> {
   if (from > to) throw new Refusal(shopFailures.period_reversed);
   const { name: senderName, timeZone } = await getWorkspace(scope);
   const releases = (await listReleases(scope, uid, timeZone)).filter(
@@ -46,7 +46,6 @@ export async function compileDossier(
   if (releases.length > MAX_DOSSIER_REPORTS) throw new Refusal(shopFailures.dossier_too_large);
 
   const reports: Dossier['reports'] = [];
-  const reportIds: string[] = [];
   let candidateCount = 0;
   for (const release of releases) {
     const report = await findReleasedReport(scope, { engagementId: release.engagementId, candidateId: null });
@@ -54,10 +53,9 @@ export async function compileDossier(
     candidateCount += report.snapshot.candidates.length;
     if (candidateCount > MAX_DOSSIER_CANDIDATES) throw new Refusal(shopFailures.dossier_too_large);
     reports.push({ ...release, snapshot: report.snapshot });
-    reportIds.push(report.id);
   }
   if (candidateCount === 0) throw new Refusal(shopFailures.nothing_released);
 
   const chosen = dossierModule.options.filter((module) => modules.includes(module));
-  return { dossier: { format: 1, language, senderName, from, to, modules: chosen, reports }, reportIds };
+  return { format: 1, language, senderName, from, to, modules: chosen, reports };
 }

@@ -55,7 +55,7 @@ function moduleSections(module: DossierModule, report: ReportSnapshot, texts: Sh
 }
 
 /** Every result comes after a chapter, which starts a page. So the cover, which the preview shows, has none. */
-export function dossierSpec(dossier: Dossier): PdfSpec {
+export function dossierSpec(dossier: Dossier, isShortened: boolean): PdfSpec {
   const { language, senderName, modules } = dossier;
   const texts = TEXTS[language];
   const reports = dossier.reports.filter(({ snapshot }) => snapshot.candidates.length > 0);
@@ -74,6 +74,7 @@ export function dossierSpec(dossier: Dossier): PdfSpec {
         [texts.modules, modulesOf(dossier)],
       ],
     },
+    ...(isShortened ? [{ kind: 'text', text: texts.shortened } as const] : []),
     { kind: 'heading', text: texts.contents },
     table([texts.engagement, texts.released, texts.candidates], 0.56, contents),
   ];

@@ -127,7 +127,10 @@ it('is set anew without an erased candidate, or a deleted engagement', async () 
 
   expect(await removeFromDossiers(server.scope, { engagementId, candidateId: 'candidate-0' })).toBe(1);
   expect(await server.prisma.storedFile.count({ where: { id: fileId! } })).toBe(0);
-  const { text } = await read(id);
+  const render = vi.spyOn(renderer, 'renderPdf').mockClear();
+  const [{ text }] = await Promise.all([read(id), read(id), read(id)]);
+  expect(render).toHaveBeenCalledTimes(1);
+  expect(text).toContain('Results have been deleted');
   expect(text).toContain('Дмитрий');
   expect(text).not.toContain('Łukasz');
 

@@ -5,22 +5,17 @@ import { PDF } from '../../../platform/files/describe-upload.ts';
 import type { Download } from '../../../platform/files/download.ts';
 import { downloadFile } from '../../../platform/files/read-file.ts';
 import { discardFile, storeFile } from '../../../platform/files/store-file.ts';
+import { renderOnce } from '../../../platform/pdf/render-once.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import { recordUsage } from '../credits/usage-log.ts';
 import { dossier } from './dossier.ts';
 import { loggingFailure } from './logging-failure.ts';
 import { renderDossier } from './render-dossier.ts';
 
-/** The id of a purchase's file. A dossier that an erasure has changed is set anew first. */
-export async function ensurePurchaseFile(scope: Scope, id: string): Promise<string> {
-  const purchase = await scope.db.purchase.findUniqueOrThrow({
-    where: { id },
-    include: { offer: { select: { fileId: true } } },
-  });
-  const stored = purchase.offer?.fileId ?? purchase.fileId;
-  if (stored) return stored;
-
-  const { bytes } = await renderDossier(scope, dossier.parse(purchase.dossier));
+async function storeDossier(scope: Scope, id: string): Promise<void> {
+  const purchase = await scope.db.purchase.findFirst({ where: { id, fileId: null } });
+  if (!purchase) return;
+  const { bytes } = await renderDossier(scope, dossier.parse(purchase.dossier), { isShortened: true });
   await scope.transact(async (scope) => {
     const fileId = await storeFile(scope, bytes, PDF);
     // After a further erasure meanwhile, this PDF is already out of date.
@@ -28,6 +23,18 @@ export async function ensurePurchaseFile(scope: Scope, id: string): Promise<stri
     const { count } = await scope.db.purchase.updateMany({ where, data: { fileId } });
     if (count === 0) await discardFile(scope, fileId);
   });
+}
+
+/** The id of a purchase's file. A dossier that an erasure has changed is set anew first. */
+export async function ensurePurchaseFile(scope: Scope, id: string): Promise<string> {
+  const { notice, fileId, offer } = await scope.db.purchase.findUniqueOrThrow({
+    where: { id },
+    select: { notice: true, fileId: true, offer: { select: { fileId: true } } },
+  });
+  if (notice === 'removed') throw new Refusal(shopFailures.purchase_removed);
+  const stored = offer?.fileId ?? fileId;
+  if (stored) return stored;
+  await renderOnce(id, () => storeDossier(scope, id));
   return ensurePurchaseFile(scope, id);
 }
 

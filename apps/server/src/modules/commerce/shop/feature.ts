@@ -4,6 +4,7 @@ import { changedFields, defineEvents } from '../../../platform/audit/events.ts';
 import { FEW_IDS } from '../../../platform/audit/search.ts';
 import type { Feature } from '../../../platform/feature.ts';
 import { lossOf } from '../../engagements/index.ts';
+import { forgetTitle, removeOffer } from './bought-offers.ts';
 import { countDossiersWith, removeFromDossiers } from './remove-from-dossiers.ts';
 import { offerFileRoutes, offersRouter, shopRouter } from './router.ts';
 
@@ -26,6 +27,18 @@ const events = defineEvents({
     details: z.object({ uid: z.string() }),
     replay: ({ db }, id) => db.offer.deleteMany({ where: { id } }),
     isPlainDeletion: true,
+  },
+  'offer.renamed_after_purchase': {
+    en: 'renamed “{target}”, which {uid} had bought',
+    de: 'hat „{target}“ umbenannt, das {uid} gekauft hatte',
+    details: z.object({ uid: z.string() }),
+    replay: forgetTitle,
+  },
+  'offer.removed_after_purchase': {
+    en: 'removed a document that {uid} had bought',
+    de: 'hat ein Dokument entfernt, das {uid} gekauft hatte',
+    details: z.object({ uid: z.string() }),
+    replay: removeOffer,
   },
   'workspace.prices_changed': {
     en: 'changed the prices',

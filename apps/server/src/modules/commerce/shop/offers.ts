@@ -1,5 +1,6 @@
 import { type Offer, shopFailures, type UpdateOfferInput } from '@postern/contract/shop';
 import { fieldsOf, recordAudit } from '../../../platform/audit/record-audit.ts';
+import { nextVersion } from '../../../platform/db/next-version.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
 import type { Upload } from '../../../platform/files/describe-upload.ts';
 import { describeUpload, PDF, renamedFile } from '../../../platform/files/describe-upload.ts';
@@ -38,13 +39,20 @@ async function lockUnboughtOffer(scope: Scope, offerId: string): Promise<string>
   return uid;
 }
 
-export function updateOffer(scope: Scope, { offerId, ...changes }: UpdateOfferInput): Promise<void> {
+export function updateOffer(
+  scope: Scope,
+  { offerId, version: read, ...changes }: UpdateOfferInput,
+): Promise<void> {
   return scope.transact(async (scope) => {
     const uid = await lockUnboughtOffer(scope, offerId);
     const where = { id: offerId };
-    const before = await scope.db.offer.findUniqueOrThrow({ where, select: { fileName: true } });
+    const before = await scope.db.offer.findUniqueOrThrow({
+      where,
+      select: { fileName: true, version: true },
+    });
+    const version = nextVersion(before, read);
     const fileName = changes.title && renamedFile(before.fileName, changes.title);
-    await scope.db.offer.update({ where, data: { ...changes, fileName } });
+    await scope.db.offer.update({ where, data: { ...changes, fileName, version } });
     await recordAudit(scope, 'offer.updated', offerId, { uid, price: changes.price, ...fieldsOf(changes) });
   });
 }

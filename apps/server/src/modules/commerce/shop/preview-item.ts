@@ -29,9 +29,10 @@ async function lookAt(scope: Scope, { offer, dossier }: Quote): Promise<Look> {
 export async function previewItem(scope: Scope, session: CustomerSession, item: ShopItem): Promise<Preview> {
   const { uid, fingerprintMatch } = session;
   const quote = await quoteItem(scope, uid, item);
-  const { title, price, contentKey } = quote;
+  const { title, price, contentKey, paidModules } = quote;
   const { jpeg, ...look } = await lookAt(scope, quote);
   await recordUsage(scope, uid, 'preview', { ...usageOf(item), note: title, fingerprintMatch });
   const firstPage = jpeg ? `data:image/jpeg;base64,${Buffer.from(jpeg).toString('base64')}` : null;
-  return { title, price, contentKey, ...look, firstPage };
+  const { balance } = await scope.db.account.findUniqueOrThrow({ where: { uid } });
+  return { title, price, contentKey, paidModules, balance, ...look, firstPage };
 }

@@ -1,11 +1,11 @@
-import { hash } from 'node:crypto';
-import type { DossierItem, ShopItem } from '@postern/contract/shop';
+import type { DossierItem, DossierModule, ShopItem } from '@postern/contract/shop';
 import type { Offer, Purchase } from '../../../generated/prisma/client.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
 import type { UsageDetails } from '../credits/usage-log.ts';
 import { compileDossier } from './compile-dossier.ts';
 import type { Dossier } from './dossier.ts';
 import { titleOf } from './dossier-spec.ts';
+import { compareWithPurchases, contentKeyOf } from './owned-content.ts';
 import { getShopSettings } from './shop-settings.ts';
 
 type Priced = Pick<Purchase, 'title' | 'fileName' | 'price' | 'contentKey'> &
@@ -14,36 +14,40 @@ type Priced = Pick<Purchase, 'title' | 'fileName' | 'price' | 'contentKey'> &
     | { dossier: Dossier; offer?: undefined }
   );
 
-export type Quote = Priced & { owned: Omit<Purchase, 'dossier'> | null };
+export type Quote = Priced & {
+  /** The purchase that is this very document. */
+  owned: Omit<Purchase, 'dossier'> | null;
+  paidModules: DossierModule[];
+};
 
-async function priceOffer({ db }: Scope, uid: string, id: string): Promise<Priced> {
+async function quoteOffer({ db }: Scope, uid: string, id: string): Promise<Quote> {
   const offer = await db.offer.findUniqueOrThrow({ where: { id, uid }, include: { file: true } });
-  return { title: offer.title, fileName: offer.fileName, price: offer.price, contentKey: id, offer };
+  const owned = await db.purchase.findFirst({ where: { uid, offerId: id }, omit: { dossier: true } });
+  const { title, fileName } = offer;
+  return { title, fileName, price: owned ? 0 : offer.price, contentKey: id, offer, owned, paidModules: [] };
 }
 
-async function priceDossier(scope: Scope, uid: string, item: DossierItem): Promise<Priced> {
-  const { dossier, reportIds } = await compileDossier(scope, uid, item);
+async function quoteDossier(scope: Scope, uid: string, item: DossierItem): Promise<Quote> {
+  const dossier = await compileDossier(scope, uid, item);
   const prices = await getShopSettings(scope);
+  const { sameId, paidModules } = await compareWithPurchases(scope, uid, dossier);
+  const unpaid = dossier.modules.filter((module) => !paidModules.includes(module));
   return {
     title: titleOf(dossier),
     fileName: `Dossier ${dossier.from} ${dossier.to}.pdf`,
-    price: dossier.modules.reduce((sum, module) => sum + prices[`${module}Price`], 0),
-    // Another period or language around the same results is the same document.
-    contentKey: hash('sha256', [...dossier.modules, ...reportIds].join()),
+    price: unpaid.reduce((sum, module) => sum + prices[`${module}Price`], 0),
+    contentKey: contentKeyOf(dossier),
     dossier,
+    owned: sameId
+      ? await scope.db.purchase.findUnique({ where: { id: sameId }, omit: { dossier: true } })
+      : null,
+    paidModules,
   };
 }
 
 /** What the item is and costs right now. Preview and purchase both ask here. */
-export async function quoteItem(scope: Scope, uid: string, item: ShopItem): Promise<Quote> {
-  const priced = await (item.kind === 'offer'
-    ? priceOffer(scope, uid, item.offerId)
-    : priceDossier(scope, uid, item));
-  const owned = await scope.db.purchase.findUnique({
-    where: { uid_contentKey: { uid, contentKey: priced.contentKey } },
-    omit: { dossier: true },
-  });
-  return { ...priced, owned, price: owned ? 0 : priced.price };
+export function quoteItem(scope: Scope, uid: string, item: ShopItem): Promise<Quote> {
+  return item.kind === 'offer' ? quoteOffer(scope, uid, item.offerId) : quoteDossier(scope, uid, item);
 }
 
 export function usageOf(item: ShopItem): UsageDetails {

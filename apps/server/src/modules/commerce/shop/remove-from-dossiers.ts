@@ -33,9 +33,10 @@ export function removeFromDossiers(scope: Scope, subject: Subject): Promise<numb
       const reports = without(before.reports, subject);
       if (JSON.stringify(reports) === JSON.stringify(before.reports)) continue;
       const engagementIds = reports.map(({ engagementId }) => engagementId);
+      const notice = reports.some(({ snapshot }) => snapshot.candidates.length > 0) ? 'shortened' : 'emptied';
       await db.purchase.update({
         where,
-        data: { dossier: { ...before, reports }, engagementIds, fileId: null },
+        data: { dossier: { ...before, reports }, engagementIds, notice, fileId: null },
       });
       count++;
     }

@@ -8,8 +8,12 @@ import type { Dossier } from './dossier.ts';
 import { dossierSpec } from './dossier-spec.ts';
 
 /** Slow, so never inside a transaction. */
-export async function renderDossier(scope: Scope, dossier: Dossier): Promise<RenderedPdf> {
-  const spec = { ...dossierSpec(dossier), logo: await readLogo(scope) };
+export async function renderDossier(
+  scope: Scope,
+  dossier: Dossier,
+  { isShortened = false } = {},
+): Promise<RenderedPdf> {
+  const spec = { ...dossierSpec(dossier, isShortened), logo: await readLogo(scope) };
   return renderPdf(spec).catch((cause) => {
     throw Object.assign(new Refusal(shopFailures.document_failed), { cause });
   });

@@ -4,7 +4,8 @@ import {
   offer,
   offerList,
   offerRef,
-  shopSettings,
+  renameBoughtOfferInput,
+  savedShopSettings,
   updateOfferInput,
   updateShopSettingsInput,
   uploadOfferInput,
@@ -15,6 +16,7 @@ import type { FileRoute } from '../../../platform/http/file-routes.ts';
 import { readUpload } from '../../../platform/http/read-upload.ts';
 import { staffProcedure } from '../../identity/index.ts';
 import { ACCOUNT } from '../accounts/target.ts';
+import { removeBoughtOffer, renameBoughtOffer } from './bought-offers.ts';
 import { listOffers } from './lists.ts';
 import { offerDocument, updateOffer, withdrawOffer } from './offers.ts';
 import { getShopSettings, updateShopSettings } from './shop-settings.ts';
@@ -25,7 +27,7 @@ export const shopRouter = {
   settings: staffProcedure
     .input(workspaceRef)
     .use(can('read', WORKSPACE))
-    .output(shopSettings)
+    .output(savedShopSettings)
     .query(({ ctx }) => getShopSettings(ctx.scope)),
   updateSettings: staffProcedure
     .input(updateShopSettingsInput)
@@ -47,6 +49,14 @@ export const offersRouter = {
     .input(offerRef)
     .use(can('write', OFFER))
     .mutation(({ ctx, input }) => withdrawOffer(ctx.scope, input.offerId)),
+  renameBought: staffProcedure
+    .input(renameBoughtOfferInput)
+    .use(can('admin', OFFER))
+    .mutation(({ ctx, input }) => renameBoughtOffer(ctx.scope, input)),
+  removeBought: staffProcedure
+    .input(offerRef)
+    .use(can('admin', OFFER))
+    .mutation(({ ctx, input }) => removeBoughtOffer(ctx.scope, input.offerId)),
 };
 
 export const offerFileRoutes: FileRoute[] = [
