@@ -51,6 +51,27 @@ export async function review(page: Page, name: string): Promise<void> {
   }
 }
 
+/** Doubles the text's size, then checks that no control leaves the screen, and that no word of a heading is broken without a hyphen. */
+export async function expectFits(page: Page, name: string): Promise<void> {
+  await page.evaluate(() => document.documentElement.style.setProperty('font-size', '200%'));
+  await screenshot(page, `portal-${name}`);
+  const faults = await page.evaluate(() => {
+    const { clientWidth, scrollWidth } = document.documentElement;
+    const outside = [...document.querySelectorAll('button, a, input')].filter(
+      (control) => !control.closest('.comparison') && control.getBoundingClientRect().right > clientWidth,
+    );
+    // Where a word may not break just anywhere, one that cannot be hyphenated sticks out.
+    const broken = [...document.querySelectorAll<HTMLElement>('h1, h2, h3')].filter((heading) => {
+      heading.style.overflowWrap = 'normal';
+      return heading.scrollWidth > heading.clientWidth;
+    });
+    return [...outside, ...broken]
+      .map(({ textContent }) => textContent)
+      .concat(scrollWidth > clientWidth ? 'the page' : []);
+  });
+  expect(faults, name).toEqual([]);
+}
+
 async function serve(listener: RequestListener): Promise<string> {
   const site = createServer(listener);
   await new Promise<void>((resolve) => site.listen(0, '127.0.0.1', resolve));

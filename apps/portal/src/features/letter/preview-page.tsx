@@ -35,7 +35,7 @@ function Preview(recipient: RecipientRef): ReactNode {
   return (
     <>
       {report.data && (
-        <aside className="preview-banner" aria-label={t('preview')}>
+        <aside className="banner" aria-label={t('preview')}>
           <span>
             <b>{t('preview')}</b>{' '}
             {t(draft.data ? 'draftOf' : 'previewOf', { name: report.data.recipientName })}

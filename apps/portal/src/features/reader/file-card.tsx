@@ -30,8 +30,8 @@ interface Props {
 /** A file with its download and, for a PDF, a reader inside the page. */
 export function FileCard({ file, title = file.name, details }: Props): ReactNode {
   const t = useTexts();
-  const loaded = useFile(file);
   const [reading, open] = useReading();
+  const loaded = useFile(file, reading);
   const { error, isFetching } = loaded.query;
   function read(): void {
     void loaded.load();
@@ -66,7 +66,7 @@ export function FileCard({ file, title = file.name, details }: Props): ReactNode
         </button>
       </div>
       {error && !reading && <FileProblem error={error} />}
-      {reading && <Reader title={title} file={loaded} onClose={() => history.back()} />}
+      {reading && <Reader key={file.url} title={title} file={loaded} onClose={() => history.back()} />}
     </div>
   );
 }

@@ -83,7 +83,8 @@ describe.skipIf(lacks('chromium'))('the reader', () => {
     await page.context().setOffline(false);
     await portal.server.owner.api.documents.withdraw.mutate({ documentId, audience: 'candidate' });
     await read.click();
-    await page.getByText('This document is no longer available.').waitFor();
+    await page.getByText('That file has been corrected or withdrawn').waitFor();
+    await page.getByText('Nothing has been released yet').waitFor();
   });
 
   it('goes on where a download broke off', async () => {

@@ -1,5 +1,6 @@
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
-import { useRef } from 'react';
+import { createContext, use, useEffect, useEffectEvent, useRef } from 'react';
+import { failureOf } from '../../lib/failure.ts';
 import { fetchFile, type Received } from './fetch-file.ts';
 
 /** Where this reader's files are, and what proves that they may have them. */
@@ -21,19 +22,28 @@ export interface LoadedFile {
   save(): Promise<void>;
 }
 
+/** Hears that a file is gone, and so that the page around it is out of date. */
+export const OnFileGone = createContext<(() => void) | undefined>(undefined);
+
 /** A file that is fetched when first needed, and then only once, however often it is read or saved. */
-export function useFile(file: PortalFile): LoadedFile {
+export function useFile(file: PortalFile, isInView = false): LoadedFile {
   const received = useRef<Received>({ parts: [], etag: '' });
+  const isSaveOwed = useRef(false);
+  const onGone = use(OnFileGone);
   const query = useQuery({
     queryKey: ['file', file.url],
     queryFn: () => fetchFile(file.url, file.headers, received.current),
     enabled: false,
   });
   async function load(): Promise<Blob | undefined> {
-    return query.data ?? (await query.refetch({ cancelRefetch: false })).data;
+    if (query.data) return query.data;
+    const { data, error } = await query.refetch({ cancelRefetch: false });
+    if (error && failureOf(error).kind === 'unknown') onGone?.();
+    return data;
   }
   async function save(): Promise<void> {
     const blob = await load();
+    isSaveOwed.current = !blob;
     if (!blob) return;
     // A blob's address has our origin. Untyped, an uploaded web page can only be saved and never run.
     const href = URL.createObjectURL(
@@ -42,5 +52,13 @@ export function useFile(file: PortalFile): LoadedFile {
     Object.assign(document.createElement('a'), { href, download: file.name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   }
+
+  // A corrected report keeps its card under a new address, and what was asked of the old version goes on with it.
+  const goOn = useEffectEvent((_url: string) => {
+    received.current = { parts: [], etag: '' };
+    if (isSaveOwed.current) void save();
+    else if (isInView) void load();
+  });
+  useEffect(() => goOn(file.url), [file.url]);
   return { query, load, save };
 }
