@@ -5,7 +5,13 @@ x-replica: &replica
   build: { context: .., dockerfile: deploy/Dockerfile }
   restart: unless-stopped
   stop_grace_period: 60s
+  # Any setting can go into this file. The lines below it have the last word.
+  env_file: [{ path: .env, required: false }]
   environment:
+    HOST: 0.0.0.0
+    PORT: 3000
+    DATA_DIR: /data
+    BACKUP_DIR: ${BACKUP_DIR:-}
     PUBLIC_URL: ${PUBLIC_URL:?the address that browsers use}
     DATABASE_URL: postgresql://postern:${POSTGRES_PASSWORD:?letters and digits}@postgres/postern
     REDIS_URL: redis://redis:6379
@@ -15,7 +21,10 @@ x-replica: &replica
     # The host's nginx arrives from the network's gateway.
     TRUSTED_PROXIES: 172.29.0.1
   # Shared, so that backups and their journal are in one place.
-  volumes: [data:/data]
+  volumes:
+    - data:/data
+    # The host's BACKUP_DIR, at the same path. Compose cannot leave a line out, so without one it mounts the data again.
+    - ${BACKUP_DIR:-data}:${BACKUP_DIR:-/mnt/data}
   depends_on:
     postgres: { condition: service_healthy }
 
