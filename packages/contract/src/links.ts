@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { audience, email, id, line, listOf, searchPaging, subjectRef, timestamp } from './common.ts';
 import { defineFailures } from './errors.ts';
+import { entityRef } from './members.ts';
 
 /** An instant, or a day (`2027-05-12`), which means the end of that day in the workspace's time zone. */
 export const expiry = z.union([z.iso.date(), z.iso.datetime({ offset: true })]);
@@ -33,6 +34,10 @@ export const issueLinkInput = recipientRef.extend({
   contactEmail: email.nullish(),
 });
 export const extendLinkInput = linkRef.extend({ expiresAt: expiry.nullable() });
+
+export const linksMadeByInput = entityRef.extend({ userId: id });
+/** The recipient of each link. */
+export const linksMadeBy = z.object({ names: z.array(z.string()) });
 
 export const linkExpiry = z.object({ expiresAt: timestamp.nullable() });
 export const issuedLink = linkExpiry.extend({ id: z.string(), url: z.string() });

@@ -42,9 +42,11 @@ export const memberInvitation = grant.extend({
 export const memberInvitationList = listOf(memberInvitation);
 
 export const listMembersInput = entityRef.extend(searchPaging.shape);
-export const removeGrantInput = entityRef.extend({ userId: id });
+/** Also revokes the links that they made or mailed there: see `links.madeBy`. */
+const revokeLinks = z.boolean().optional();
+export const removeGrantInput = entityRef.extend({ userId: id, revokeLinks });
 export const grantInput = removeGrantInput.extend({ level });
-export const removeMemberInput = workspaceRef.extend({ userId: id });
+export const removeMemberInput = workspaceRef.extend({ userId: id, revokeLinks });
 export const inviteMemberInput = entityRef.extend({ email, level });
 export const memberInvitationRef = z.object({ memberInvitationId: id });
 export const issuedMemberInvitation = z.object({ id: z.string(), url: z.string(), expiresAt: timestamp });

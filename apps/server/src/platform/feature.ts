@@ -2,7 +2,7 @@ import type { Loss } from '@postern/contract/losses';
 import type { ErasedCounts } from '@postern/contract/privacy';
 import type { TRPCRouterRecord } from '@trpc/server';
 import type { Prisma } from '../generated/prisma/client.ts';
-import type { Subject } from './access/targets.ts';
+import type { Place, Subject } from './access/targets.ts';
 import type { AuditEvent } from './audit/events.ts';
 import type { AuditSearch } from './audit/search.ts';
 import type { InstallationScope, Scope } from './db/scope.ts';
@@ -60,6 +60,8 @@ export interface Feature {
   eraseCandidates?(scope: Scope, erasure: Erasure): Promise<ErasedCounts>;
   /** A candidate's address was corrected, so what went to the old one may be with a stranger. */
   onCandidateReaddressed?(scope: Scope, candidate: Subject): Promise<void>;
+  /** An admin takes a member's access to a place, and wants whatever secrets they made there ended too. */
+  onMemberCutOff?(scope: Scope, place: Place, userId: string): Promise<void>;
   /** Deletes, each hour, what has long stopped working. `over(30)` is a filter for "over 30 days ago". */
   purge?(scope: InstallationScope, over: (days: number) => { lt: Date }): Promise<unknown>;
 

@@ -40,6 +40,50 @@ describe.skipIf(lacks('chromium'))('invitations by mail', () => {
     expect((await openLink(app.smtp.linkFor('mara@example.com'))).status).toBe(200);
   });
 
+  it('tries again with the last day that was chosen, and shows it truly in another time zone', async () => {
+    const { owner, workspaceId } = app.server;
+    const { engagementId, candidateId } = await seedCandidate(app, 'Omar Lind');
+    await owner.api.workspaces.update.mutate({ workspaceId, timeZone: 'Europe/Berlin' });
+    app.smtp.onRecipient = () => '554 5.7.1 Relay access denied';
+    const to = { audience: 'candidate', targetId: candidateId, email: 'omar@example.com' } as const;
+    await owner.api.invitations.send.mutate({ ...to, expiresAt: '2099-05-28' });
+    const page = await app.open(`/engagements/${engagementId}/invitations`);
+    await page.getByText(/own rules stopped this mail.*554 5\.7\.1/).waitFor();
+    app.smtp.onRecipient = () => undefined;
+    await page.getByRole('button', { name: 'Try again' }).click();
+    await review(page, 'invite-again');
+    await confirm(page, 'Send one invitation');
+    await page.getByText('1 of 1 sent').waitFor();
+    expect(app.smtp.mails.at(-1)!.text).toContain('until the end of 28 May 2099');
+
+    await owner.api.workspaces.update.mutate({ workspaceId, timeZone: 'Asia/Tokyo' });
+    await page.goto(page.url().replace(/invitations$/, 'links'));
+    await page.getByText(/29 May 2099, 0?7:00/).waitFor();
+  });
+
+  it('warns before mailing one candidate at another’s address, however quick the user is', async () => {
+    const { engagementId, candidateId } = await seedCandidate(app, 'Ben Okafor');
+    await app.server.owner.api.candidates.create.mutate({
+      engagementId,
+      name: 'Eva Roth',
+      email: 'eva@example.com',
+    });
+    const page = await app.open(`/candidates/${candidateId}`);
+    let answer = () => {};
+    const held = new Promise<void>((resolve) => (answer = resolve));
+    await page.route('**/invitations.checkAddress*', (route) => held.then(() => route.continue()));
+    await page.getByRole('button', { name: 'Send invitation' }).click();
+    await page.getByRole('dialog').getByLabel('E-mail address').fill('eva@example.com');
+    await page.keyboard.press('Enter');
+    answer();
+    await page.getByText('would get the link for Ben Okafor').waitFor();
+    await page.getByText('If the address is right, send again').waitFor();
+    await review(page, 'invite-shared-address');
+    expect(await app.server.prisma.link.count({ where: { candidateId } })).toBe(0);
+    await confirm(page, 'Send invitation');
+    await page.getByRole('dialog').waitFor({ state: 'detached' });
+  });
+
   it('stops calling a link unsent once its mail has gone out', async () => {
     const { candidateId } = await seedCandidate(app, 'Noor Haddad');
     app.smtp.onRecipient = () => 451;

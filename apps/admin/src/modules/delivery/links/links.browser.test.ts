@@ -132,4 +132,18 @@ describe.skipIf(lacks('chromium'))('link dialogs', () => {
     await page.getByRole('heading', { name: 'Links for the company' }).waitFor();
     await review(page, 'company-documents');
   });
+
+  it('offers to revoke the links that a member made when they are removed', async () => {
+    const { candidateId } = await seedCandidate(app, 'Noor Haddad');
+    const member = await app.server.addUser('write', {}, 'Jonas Feld');
+    const { url } = await member.api.links.issue.mutate({ audience: 'candidate', targetId: candidateId });
+    const page = await app.open('/members');
+    await pick(page, 'Jonas Feld', 'Remove from workspace');
+    await page.getByRole('dialog').getByText('Noor Haddad').waitFor();
+    await page.getByLabel('Also revoke the links that Jonas Feld made').check();
+    await review(page, 'remove-member-links');
+    await confirm(page, 'Remove');
+    await page.getByRole('dialog').waitFor({ state: 'detached' });
+    expect((await openLink(url)).status).toBe(404);
+  });
 });

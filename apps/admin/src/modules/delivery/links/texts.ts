@@ -55,6 +55,10 @@ export const useTexts = defineTexts('links', {
     revokeTitle: 'Revoke the link for {{name}}?',
     revokeLead: 'It stops working at once. The documents stay, and you can create a new link later.',
     revoked: 'Link revoked',
+    revokeMadeBy:
+      'Also revoke the links that {{name}} made or mailed. Otherwise a kept copy still opens the report.',
+    revokeOfCompany:
+      'Revoke the links of {{name}}. Otherwise whoever has one keeps reading this engagement’s reports.',
   },
   de: {
     links: 'Links',
@@ -113,5 +117,9 @@ export const useTexts = defineTexts('links', {
     revokeLead:
       'Er gilt sofort nicht mehr. Die Dokumente bleiben, und Sie können später einen neuen Link erstellen.',
     revoked: 'Link widerrufen',
+    revokeMadeBy:
+      'Auch die Links widerrufen, die {{name}} erstellt oder versandt hat. Sonst öffnet eine Kopie weiterhin den Bericht.',
+    revokeOfCompany:
+      'Die Links von {{name}} widerrufen. Sonst kann, wer einen hat, die Berichte dieses Auftrags weiter lesen.',
   },
 });

@@ -10,6 +10,7 @@ import { toastError } from '../../../kit/toast.ts';
 import { useMe } from '../../../lib/session.ts';
 import { useCommonTexts } from '../../../lib/texts.ts';
 import { trpc } from '../../../lib/trpc.ts';
+import { RemoveDialog } from './remove-dialog.tsx';
 import { useTexts } from './texts.ts';
 
 /** The highest level that the member holds above the entity. */
@@ -38,15 +39,7 @@ export function LevelMenu({ entity, member }: { entity: EntityRef; member: Membe
     const target = { ...entity, userId: member.userId };
     const apply = () => (level ? grant.mutateAsync({ ...target, level }) : removeGrant.mutateAsync(target));
     if (!level && member.kind === 'staff' && member.grantCount === 1)
-      openDialog(
-        <ConfirmDialog
-          title={t('removeTitle', { name: member.name })}
-          description={`${t('onlyLevel')} ${t('removeBody')}`}
-          confirmLabel={common('remove')}
-          danger
-          onConfirm={apply}
-        />,
-      );
+      openDialog(<RemoveDialog entity={entity} member={member} byLevel />);
     else if (!isMe || level === 'admin') apply().catch(toastError);
     else
       openDialog(

@@ -4,31 +4,15 @@ import { IconUsers } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { ActionMenu, DataTable, Detail } from '../../../kit/data-table.tsx';
 import { openDialog } from '../../../kit/dialog.tsx';
-import { ConfirmDialog } from '../../../kit/form-dialog.tsx';
 import { PAGED, useSearchBox } from '../../../kit/paged-list.tsx';
 import { Empty } from '../../../kit/states.tsx';
 import { Status } from '../../../kit/status.tsx';
-import { useMe, useWorkspace } from '../../../lib/session.ts';
+import { useMe } from '../../../lib/session.ts';
 import { useCommonTexts } from '../../../lib/texts.ts';
 import { trpc } from '../../../lib/trpc.ts';
 import { LevelMenu } from './level-menu.tsx';
+import { RemoveDialog } from './remove-dialog.tsx';
 import { useTexts } from './texts.ts';
-
-function RemoveDialog({ member: { name, userId } }: { member: Member }): ReactNode {
-  const t = useTexts();
-  const common = useCommonTexts();
-  const workspaceId = useWorkspace().id;
-  const remove = trpc.members.remove.useMutation();
-  return (
-    <ConfirmDialog
-      title={t('removeTitle', { name })}
-      description={t('removeBody')}
-      confirmLabel={common('remove')}
-      danger
-      onConfirm={() => remove.mutateAsync({ workspaceId, userId })}
-    />
-  );
-}
 
 function Person({ member }: { member: Member }): ReactNode {
   const t = useTexts();
@@ -59,7 +43,7 @@ export function MembersTable({ entity }: { entity: EntityRef }): ReactNode {
   const menu = (member: Member) =>
     member.kind === 'staff' && (
       <ActionMenu name={member.name}>
-        <Menu.Item color="red" onClick={() => openDialog(<RemoveDialog member={member} />)}>
+        <Menu.Item color="red" onClick={() => openDialog(<RemoveDialog entity={entity} member={member} />)}>
           {t('remove')}
         </Menu.Item>
       </ActionMenu>

@@ -7,6 +7,7 @@ import type { Scope } from '../../../platform/db/scope.ts';
 import type { Feature } from '../../../platform/feature.ts';
 import { PLACE_COLUMNS } from '../../../platform/files/personal-data.ts';
 import { lossOf, lostWith, ofErased, SUBJECT_NAMES, subjectMatching } from '../../engagements/index.ts';
+import { revokeLinksMadeBy } from './made-by.ts';
 import { linksRouter } from './router.ts';
 
 const instant = z.string().nullish();
@@ -62,6 +63,7 @@ declare module '../../../platform/audit/events.ts' {
 export const links = {
   admin: { links: linksRouter },
   events,
+  onMemberCutOff: revokeLinksMadeBy,
   async names({ db }, ids) {
     const found = await db.link.findMany({ where: { id: { in: ids } }, select: SUBJECT_NAMES });
     return found.map(({ id, candidate, engagement }) => ({

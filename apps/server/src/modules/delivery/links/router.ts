@@ -5,14 +5,17 @@ import {
   linkExpiry,
   linkList,
   linkRef,
+  linksMadeBy,
+  linksMadeByInput,
   listLinksInput,
 } from '@postern/contract/links';
 import { can } from '../../../platform/access/can.ts';
-import { LINK, RECIPIENT, SUBJECT, subjectOf } from '../../../platform/access/targets.ts';
+import { ENTITY, LINK, RECIPIENT, SUBJECT, subjectOf } from '../../../platform/access/targets.ts';
 import { staffProcedure } from '../../identity/index.ts';
 import { extendLink } from './extend-link.ts';
 import { issueLink } from './issue-link.ts';
 import { listLinks } from './list-links.ts';
+import { findLinksMadeBy } from './made-by.ts';
 import { revokeLink } from './revoke-link.ts';
 import { rotateLink } from './rotate-link.ts';
 
@@ -22,6 +25,13 @@ export const linksRouter = {
     .use(can('read', SUBJECT))
     .output(linkList)
     .query(({ ctx, input }) => listLinks(ctx.scope, subjectOf(ctx.grant), input)),
+  madeBy: staffProcedure
+    .input(linksMadeByInput)
+    .use(can('admin', ENTITY))
+    .output(linksMadeBy)
+    .query(async ({ ctx, input }) => ({
+      names: (await findLinksMadeBy(ctx.scope, ctx.grant, input.userId)).map(({ name }) => name),
+    })),
   issue: staffProcedure
     .input(issueLinkInput)
     .use(can('write', RECIPIENT))

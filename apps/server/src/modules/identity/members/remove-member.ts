@@ -1,4 +1,5 @@
 import { memberFailures } from '@postern/contract/members';
+import type { Place } from '../../../platform/access/targets.ts';
 import { recordAudit } from '../../../platform/audit/record-audit.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
 import { Refusal } from '../../../platform/refusal.ts';
@@ -11,10 +12,30 @@ export async function endMembership({ db }: Scope, userId: string): Promise<numb
   return (await db.permission.deleteMany({ where: { userId } })).count;
 }
 
-export function removeMember(scope: Scope, userId: string): Promise<void> {
+export interface Removal {
+  userId: string;
+  revokeLinks?: boolean;
+}
+
+export async function cutOffIfAsked(
+  scope: Scope,
+  place: Place,
+  { userId, revokeLinks }: Removal,
+): Promise<void> {
+  if (revokeLinks) for (const feature of scope.features) await feature.onMemberCutOff?.(scope, place, userId);
+}
+
+/** `place` is as far as the caller's own right to revoke links reaches. */
+export function removeMember(
+  scope: Scope,
+  removal: Removal,
+  place: Place = { workspaceId: scope.workspaceId, engagementId: null, candidateId: null },
+): Promise<void> {
+  const { userId } = removal;
   return keepingAnAdmin(scope, async (scope) => {
     if (!(await scope.db.user.count({ where: { id: userId } })))
       throw new Refusal(memberFailures.not_a_member);
+    await cutOffIfAsked(scope, place, removal);
     await recordAudit(scope, 'member.removed', userId, { grants: await endMembership(scope, userId) });
   });
 }

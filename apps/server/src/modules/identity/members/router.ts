@@ -34,11 +34,11 @@ export const membersRouter = {
   removeGrant: staffProcedure
     .input(removeGrantInput)
     .use(can('admin', ENTITY))
-    .mutation(({ ctx, input }) => removeGrant(ctx.scope, ctx.grant, input.userId)),
+    .mutation(({ ctx, input }) => removeGrant(ctx.scope, ctx.grant, input)),
   remove: staffProcedure
     .input(removeMemberInput)
     .use(can('admin', WORKSPACE))
-    .mutation(({ ctx, input }) => removeMember(ctx.scope, input.userId)),
+    .mutation(({ ctx, input }) => removeMember(ctx.scope, input)),
   invite: staffProcedure
     .input(inviteMemberInput)
     .use(can('admin', ENTITY))
