@@ -28,11 +28,14 @@ await build({
   banner: { js: `/*! jose ${require('jose/package.json').version}\n${licence}*/` },
 });
 
+const inOut = (file) => join(OUT, relative('dist', file));
+
+/** A `#` import would be looked up in the package.json below, so it is settled here, as Node would settle it. */
 function keepImport({ kind, path, importer }) {
   if (kind === 'entry-point') return undefined;
-  if (path !== 'jose') return { path, external: true };
-  const from = dirname(join(OUT, relative('dist', importer)));
-  return { path: `./${relative(from, JOSE).replaceAll('\\', '/')}`, external: true };
+  if (path !== 'jose' && !path.startsWith('#')) return { path, external: true };
+  const target = path === 'jose' ? JOSE : inOut(imports[path].node.default);
+  return { path: `./${relative(dirname(inOut(importer)), target).replaceAll('\\', '/')}`, external: true };
 }
 
 await build({
@@ -43,12 +46,4 @@ await build({
   plugins: [{ name: 'keep-imports', setup: (plugin) => plugin.onResolve({ filter: /./ }, keepImport) }],
 });
 
-// The nearest package.json decides both the format of these files and what their `#` imports mean.
-function inOut(key, value) {
-  if (key === '@postern/source') return undefined;
-  return typeof value === 'string' ? value.replace('./dist/', './') : value;
-}
-writeFileSync(
-  join(OUT, 'package.json'),
-  JSON.stringify({ type: 'commonjs', sideEffects, imports }, inOut, 2),
-);
+writeFileSync(join(OUT, 'package.json'), JSON.stringify({ type: 'commonjs', sideEffects }));

@@ -3,7 +3,7 @@ import type { Summary } from './statistics.ts';
 export type Figures = Record<string, Summary>;
 
 const AIMS: Record<string, { atLeast?: number; atMost?: number }> = {
-  guardedVsBare: { atLeast: 0.85 },
+  guardedVsStock: { atLeast: 1.8 },
   guardedVsAssembled: { atLeast: 4 },
   guardedVsBetterAuth: { atLeast: 7 },
   latencyVsAssembled: { atMost: 1 },
