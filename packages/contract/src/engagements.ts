@@ -34,6 +34,8 @@ export const createEngagementInput = workspaceRef.extend({
 export const updateEngagementInput = engagementRef.extend({
   title: name.optional(),
   companyName: name.optional(),
+  /** Also revokes the links of the company and its contacts. */
+  revokeCompanyLinks: z.boolean().optional(),
   language: language.optional(),
   version: readVersion,
 });

@@ -62,6 +62,8 @@ export interface Feature {
   onCandidateReaddressed?(scope: Scope, candidate: Subject): Promise<void>;
   /** An admin takes a member's access to a place, and wants whatever secrets they made there ended too. */
   onMemberCutOff?(scope: Scope, place: Place, userId: string): Promise<void>;
+  /** An engagement has another company now, and the old one is to read no more. */
+  onCompanyCutOff?(scope: Scope, engagementId: string): Promise<void>;
   /** Deletes, each hour, what has long stopped working. `over(30)` is a filter for "over 30 days ago". */
   purge?(scope: InstallationScope, over: (days: number) => { lt: Date }): Promise<unknown>;
 

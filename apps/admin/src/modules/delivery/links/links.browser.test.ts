@@ -146,4 +146,20 @@ describe.skipIf(lacks('chromium'))('link dialogs', () => {
     await page.getByRole('dialog').waitFor({ state: 'detached' });
     expect((await openLink(url)).status).toBe(404);
   });
+
+  it('offers to revoke the links of a company that is changed', async () => {
+    const { engagementId } = await seedCandidate(app, 'Ida Berg', 'Depot managers');
+    const { url } = await app.server.owner.api.links.issue.mutate({
+      audience: 'company',
+      targetId: engagementId,
+    });
+    const page = await app.open(`/engagements/${engagementId}`);
+    await pick(page, 'Depot managers', 'Edit');
+    await page.getByRole('dialog').getByLabel('Company', { exact: true }).fill('Another Ltd');
+    await page.getByLabel('Revoke the links of Halden Freight').check();
+    await review(page, 'change-company-links');
+    await confirm(page, 'Save');
+    await page.getByRole('dialog').waitFor({ state: 'detached' });
+    expect((await openLink(url)).status).toBe(404);
+  });
 });

@@ -18,3 +18,18 @@ export function useMadeLinksOffer(entity: EntityRef, { userId, name }: { userId:
   const query = trpc.links.madeBy.useQuery({ ...entity, userId });
   return { query, ...useOffer(t('revokeMadeBy', { name }), query.data?.names) };
 }
+
+/** For an engagement whose company is being changed. */
+export function useCompanyLinksOffer(engagement: { id: string; companyName: string }, isChanged: boolean) {
+  const t = useTexts();
+  const { companyName } = engagement;
+  const ofCompany = {
+    subjectType: 'engagement',
+    subjectId: engagement.id,
+    audience: 'company',
+    limit: 500,
+  } as const;
+  const { data } = trpc.links.list.useQuery(ofCompany);
+  const names = isChanged ? data?.items.map(({ contactName }) => contactName || companyName) : [];
+  return useOffer(t('revokeOfCompany', { name: companyName }), names);
+}

@@ -4,6 +4,7 @@ import { createEngagementInput } from '@postern/contract/engagements';
 import { useNavigate } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { useEditForm } from '../../../kit/edit-form.ts';
+import { Effects } from '../../../kit/effects.tsx';
 import { useZodForm } from '../../../kit/form.tsx';
 import { ConfirmDialog, FormDialog } from '../../../kit/form-dialog.tsx';
 import { toast } from '../../../kit/toast.ts';
@@ -12,6 +13,7 @@ import { useWorkspace } from '../../../lib/session.ts';
 import type { Engagement } from '../../../lib/subjects.ts';
 import { useCommonTexts } from '../../../lib/texts.ts';
 import { NO_REFRESH, trpc, trpcClient } from '../../../lib/trpc.ts';
+import { useCompanyLinksOffer } from '../../delivery/links/revoke-offers.ts';
 import { useLossEffects } from '../candidates/loss-effects.ts';
 import { useTexts } from './texts.ts';
 
@@ -79,13 +81,16 @@ export function EditEngagementDialog({ engagement }: { engagement: Engagement })
       companyName: common('company'),
       language: { label: t('language'), show: languageName },
     },
-    save: (changes) => update.mutateAsync({ ...changes, engagementId }),
+    save: (changes): Promise<unknown> =>
+      update.mutateAsync({ ...changes, engagementId, revokeCompanyLinks: links.isAccepted }),
     reload: () => trpcClient.engagements.get.query({ engagementId }),
     hasIndependentFields: true,
   });
+  const links = useCompanyLinksOffer(engagement, edit.form.isDirty('companyName'));
   return (
     <FormDialog title={t('editTitle')} {...edit}>
       <EngagementFields form={edit.form} />
+      <Effects effects={[links.effect]} />
     </FormDialog>
   );
 }

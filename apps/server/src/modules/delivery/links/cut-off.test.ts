@@ -36,3 +36,19 @@ it.each([
     expect(await statuses(takenOver, replaced, other)).toEqual(expected);
   },
 );
+
+it.each([
+  [undefined, 200],
+  [true, 404],
+])('a change of company with revokeCompanyLinks %s', async (revokeCompanyLinks, status) => {
+  const { links, engagements } = server.owner.api;
+  const { engagementId, candidateId } = await seedCandidate(server.owner, server.workspaceId);
+  const company = { audience: 'company', targetId: engagementId } as const;
+  const issued = [
+    await links.issue.mutate(company),
+    await links.issue.mutate({ ...company, contactName: 'Ines Example' }),
+    await links.issue.mutate({ audience: 'candidate', targetId: candidateId }),
+  ];
+  await engagements.update.mutate({ engagementId, companyName: 'Another Ltd', revokeCompanyLinks });
+  expect(await statuses(...issued)).toEqual([status, status, 200]);
+});

@@ -8,6 +8,7 @@ import type { Feature } from '../../../platform/feature.ts';
 import { PLACE_COLUMNS } from '../../../platform/files/personal-data.ts';
 import { lossOf, lostWith, ofErased, SUBJECT_NAMES, subjectMatching } from '../../engagements/index.ts';
 import { revokeLinksMadeBy } from './made-by.ts';
+import { revokeLinks } from './revoke-link.ts';
 import { linksRouter } from './router.ts';
 
 const instant = z.string().nullish();
@@ -64,6 +65,7 @@ export const links = {
   admin: { links: linksRouter },
   events,
   onMemberCutOff: revokeLinksMadeBy,
+  onCompanyCutOff: (scope, engagementId) => revokeLinks(scope, { targetId: engagementId }),
   async names({ db }, ids) {
     const found = await db.link.findMany({ where: { id: { in: ids } }, select: SUBJECT_NAMES });
     return found.map(({ id, candidate, engagement }) => ({

@@ -2,7 +2,7 @@ import type { Place } from '../../../platform/access/targets.ts';
 import { inBatches } from '../../../platform/db/in-batches.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
 import { SUBJECT_NAMES } from '../../engagements/index.ts';
-import { revokeLink } from './revoke-link.ts';
+import { revokeLinks } from './revoke-link.ts';
 
 const MAKING = { in: ['link.issued', 'link.rotated'] };
 
@@ -40,5 +40,6 @@ export async function findLinksMadeBy(
 }
 
 export async function revokeLinksMadeBy(scope: Scope, place: Place, userId: string): Promise<void> {
-  for (const { id } of await findLinksMadeBy(scope, place, userId)) await revokeLink(scope, id);
+  const ids = (await findLinksMadeBy(scope, place, userId)).map(({ id }) => id);
+  for (const some of inBatches(ids)) await revokeLinks(scope, { id: { in: some } });
 }

@@ -6,7 +6,7 @@ import { lockEngagement } from './lock-engagement.ts';
 
 export function updateEngagement(
   scope: Scope,
-  { engagementId, version, ...changes }: UpdateEngagementInput,
+  { engagementId, version, revokeCompanyLinks, ...changes }: UpdateEngagementInput,
 ): Promise<void> {
   return scope.transact(async (scope) => {
     await lockEngagement(scope, engagementId);
@@ -14,6 +14,8 @@ export function updateEngagement(
     const before = await scope.db.engagement.findUniqueOrThrow({ where });
     await scope.db.engagement.update({ where, data: { ...changes, version: nextVersion(before, version) } });
     await recordAudit(scope, 'engagement.updated', engagementId, fieldsOf(changes));
+    if (!revokeCompanyLinks) return;
+    for (const feature of scope.features) await feature.onCompanyCutOff?.(scope, engagementId);
   });
 }
 
