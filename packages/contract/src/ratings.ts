@@ -37,7 +37,11 @@ export const saveRatingInput = candidateRef.extend({
 });
 export const savedVersion = z.object({ version: z.int() });
 
-export const submitRatingsInput = candidateRef.extend({ restNotObserved: z.boolean().default(false) });
+export const submitRatingsInput = candidateRef.extend({
+  restNotObserved: z.boolean().default(false),
+  /** How many open cells the assessor saw. With more, as after a change to the plan, nothing is submitted. */
+  openCells: z.int().min(0).optional(),
+});
 export const reopenRatingsInput = candidateRef.extend({ userId: id });
 
 export const assessor = z.object({ userId: z.string().nullable(), name: z.string(), state: sheetState });

@@ -53,7 +53,7 @@ CREATE TRIGGER "Note_revises" AFTER INSERT OR UPDATE OR DELETE ON "Note"
     FOR EACH ROW EXECUTE FUNCTION revise_engagement();
 CREATE TRIGGER "Invitation_revises" AFTER INSERT OR UPDATE OR DELETE ON "Invitation"
     FOR EACH ROW EXECUTE FUNCTION revise_engagement();
-CREATE TRIGGER "Report_revises" AFTER INSERT OR UPDATE OF "status", "fingerprint" OR DELETE ON "Report"
+CREATE TRIGGER "Report_revises" AFTER INSERT OR UPDATE OF "status", "fingerprint", "draftBasis" OR DELETE ON "Report"
     FOR EACH ROW EXECUTE FUNCTION revise_engagement();
 CREATE TRIGGER "Link_revises" AFTER INSERT OR DELETE ON "Link"
     FOR EACH ROW EXECUTE FUNCTION revise_engagement();

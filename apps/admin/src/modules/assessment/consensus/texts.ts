@@ -12,7 +12,7 @@ export const useTexts = defineTexts('consensus', {
       'They can change their scores again, and may have seen the others’ by now. Their ratings do not count until they submit again.',
     reopenResult: 'Reopen the result',
     reopenResultBody:
-      'It becomes a draft again, and further assessors can rate. Released reports stay as they are.',
+      'It becomes a draft again, and further assessors can rate. Released reports stay as they are, but until it is agreed again, a correction of the company’s leaves this candidate out.',
     reopen: 'Reopen',
     outstanding: 'Not yet submitted: {{names}}. Their scores are not shown here.',
     disagreement: 'Disagreement',
@@ -49,7 +49,7 @@ export const useTexts = defineTexts('consensus', {
       'Die Person kann ihre Werte wieder ändern und kennt womöglich schon die der anderen. Ihre Bewertung zählt erst nach erneuter Abgabe.',
     reopenResult: 'Ergebnis wieder öffnen',
     reopenResultBody:
-      'Es wird wieder zum Entwurf, und weitere Personen können bewerten. Freigegebene Berichte bleiben, wie sie sind.',
+      'Es wird wieder zum Entwurf, und weitere Personen können bewerten. Freigegebene Berichte bleiben, wie sie sind; bis zum neuen Beschluss fehlt die Person aber in einer Korrektur für das Unternehmen.',
     reopen: 'Wieder öffnen',
     outstanding: 'Noch nicht abgegeben: {{names}}. Diese Werte fehlen hier.',
     disagreement: 'Uneinig',

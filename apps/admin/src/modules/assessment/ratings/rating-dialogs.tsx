@@ -20,7 +20,7 @@ export function SubmitDialog({ candidate, undecided, autosave }: SubmitProps): R
 
   async function submit(): Promise<void> {
     if (!(await autosave.flush())) throw new Error(t('unsaved'));
-    await mutateAsync({ candidateId: candidate.id, restNotObserved: undecided > 0 });
+    await mutateAsync({ candidateId: candidate.id, restNotObserved: undecided > 0, openCells: undecided });
   }
 
   return (

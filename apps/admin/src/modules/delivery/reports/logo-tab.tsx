@@ -1,5 +1,7 @@
 import { Button, FileButton, Group, Image, Paper, Text } from '@mantine/core';
 import { type ReactNode, useRef, useState } from 'react';
+import { openDialog } from '../../../kit/dialog.tsx';
+import { ConfirmDialog } from '../../../kit/form-dialog.tsx';
 import { Notice } from '../../../kit/notice.tsx';
 import { Section } from '../../../kit/page.tsx';
 import { Loaded } from '../../../kit/states.tsx';
@@ -23,6 +25,20 @@ async function toPngBase64(file: File): Promise<string> {
   context.imageSmoothingQuality = 'high';
   context.drawImage(image, 0, 0, width, height);
   return canvas.toDataURL('image/png').replace(/^.*,/, '');
+}
+
+function RemoveLogoDialog({ workspaceId }: { workspaceId: string }): ReactNode {
+  const t = useTexts();
+  const { mutateAsync } = trpc.reports.setLogo.useMutation();
+  return (
+    <ConfirmDialog
+      title={t('removeLogoTitle')}
+      description={t('removeLogoBody')}
+      confirmLabel={t('removeLogo')}
+      danger
+      onConfirm={() => mutateAsync({ workspaceId, base64: null })}
+    />
+  );
 }
 
 export function LogoTab(): ReactNode {
@@ -63,7 +79,10 @@ export function LogoTab(): ReactNode {
                 )}
               </FileButton>
               {logo && (
-                <Button variant="default" onClick={() => mutate({ workspaceId, base64: null })}>
+                <Button
+                  variant="default"
+                  onClick={() => openDialog(<RemoveLogoDialog workspaceId={workspaceId} />)}
+                >
                   {t('removeLogo')}
                 </Button>
               )}

@@ -71,5 +71,8 @@ describe.skipIf(lacks('chromium'))('reports', () => {
     await upload('logo.svg', 'image/svg+xml', svg);
     expect(await page.getByRole('img', { name: 'Logo' }).getAttribute('src')).toMatch(/^data:image\/png/);
     await review(page, 'logo');
+    await page.getByRole('button', { name: 'Remove logo' }).click();
+    await confirm(page, 'Remove logo');
+    await page.getByText('No logo yet').waitFor();
   });
 });

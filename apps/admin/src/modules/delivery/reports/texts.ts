@@ -73,6 +73,9 @@ export const useTexts = defineTexts('reports', {
     chooseLogo: 'Upload logo',
     replaceLogo: 'Replace logo',
     removeLogo: 'Remove logo',
+    removeLogoTitle: 'Remove the logo?',
+    removeLogoBody:
+      'It leaves the recipients’ pages at once. Released PDFs keep it, and their reports count as changed.',
     logoUnreadable: 'This file is not an image that the browser can read. Save it as a PNG and try again.',
   },
   de: {
@@ -149,6 +152,9 @@ export const useTexts = defineTexts('reports', {
     chooseLogo: 'Logo hochladen',
     replaceLogo: 'Logo ersetzen',
     removeLogo: 'Logo entfernen',
+    removeLogoTitle: 'Logo entfernen?',
+    removeLogoBody:
+      'Es verschwindet sofort von den Empfängerseiten. Freigegebene PDFs behalten es, und ihre Berichte gelten als geändert.',
     logoUnreadable:
       'Der Browser kann diese Datei nicht als Bild lesen. Speichern Sie sie als PNG und versuchen Sie es erneut.',
   },

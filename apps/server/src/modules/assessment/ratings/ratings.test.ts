@@ -82,3 +82,12 @@ it('counts the sheets that are missing, until the result is agreed', async () =>
   await seedConsensus(second, candidateId);
   expect(await counts()).toMatchObject({ missingRatings: 0, awaitingConsensus: 0 });
 });
+
+it('marks no more cells as not observed than the assessor saw', async () => {
+  const { engagementId, candidateId } = await seedCandidate(server.owner, server.workspaceId);
+  const { cells } = await seedPlan(server.owner, engagementId);
+  const submit = (openCells: number) =>
+    server.owner.api.ratings.submit.mutate({ candidateId, restNotObserved: true, openCells });
+  expect(await refusal(submit(cells.length - 1))).toMatchObject({ reason: 'ratings_incomplete' });
+  await submit(cells.length);
+});

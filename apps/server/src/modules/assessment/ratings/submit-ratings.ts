@@ -7,7 +7,7 @@ import { withOpenSheet } from './open-sheet.ts';
 export function submitRatings(
   scope: Scope,
   assessorId: string,
-  { candidateId, restNotObserved }: SubmitRatingsInput,
+  { candidateId, restNotObserved, openCells = Number.POSITIVE_INFINITY }: SubmitRatingsInput,
 ): Promise<void> {
   return withOpenSheet(scope, { candidateId, assessorId }, async (scope, sheet, plan) => {
     const { db, workspaceId } = scope;
@@ -28,7 +28,8 @@ export function submitRatings(
       where: undecided,
       data: { notObserved: true, version: { increment: 1 } },
     });
-    if (count > 0 && !restNotObserved) throw new Refusal(ratingFailures.ratings_incomplete, { cells: count });
+    if (count > (restNotObserved ? openCells : 0))
+      throw new Refusal(ratingFailures.ratings_incomplete, { cells: count });
 
     await db.ratingSheet.update({
       where: { id: sheetId },
