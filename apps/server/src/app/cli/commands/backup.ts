@@ -42,7 +42,7 @@ export function addBackupCommands(program: Command): void {
     .action(async () => {
       const folder = backupFolder(readSettings(process.env));
       const items = await listLabelledBackups(folder);
-      const isShared = new Set(items.map(({ history }) => history)).size > 1;
+      const isShared = new Set(items.flatMap(({ history, address }) => (address ? history : []))).size > 1;
       const lines = items.map(({ bytes, path, history, address }) => {
         const maker = isShared
           ? `  (history ${history ?? 'unreadable'}${address ? `, ${address}` : ''})`
