@@ -1,6 +1,5 @@
 import { buffer } from 'node:stream/consumers';
-import { deflateSync } from 'node:zlib';
-import { drawObject, PDFDocument as Editable, PDFName, scale } from 'pdf-lib';
+import { makePdf } from '@postern/testkit/pdf';
 import PDFDocument from 'pdfkit';
 
 export function letterPdf(options: PDFKit.PDFDocumentOptions = {}) {
@@ -9,29 +8,24 @@ export function letterPdf(options: PDFKit.PDFDocumentOptions = {}) {
   return buffer(document);
 }
 
-/** An A3 page that is one picture of this size in grey, black in its upper half. */
-export async function scanPdf(width: number, height: number) {
-  const pdf = await Editable.create();
-  const page = pdf.addPage([842, 1191]);
-  const pixels = Buffer.alloc(width * height, 255).fill(0, 0, (width * height) / 2);
-  const image = pdf.context.stream(deflateSync(pixels, { level: 1 }), {
-    Subtype: 'Image',
-    Width: width,
-    Height: height,
-    ColorSpace: 'DeviceGray',
-    BitsPerComponent: 8,
-    Filter: 'FlateDecode',
-  });
-  page.pushOperators(scale(842, 1191), drawObject(page.node.newXObject('Scan', pdf.context.register(image))));
-  return Buffer.from(await pdf.save());
+/** An A3 page that shows one object, whose bytes pdfkit compresses. */
+function pageOf(description: object, bytes: Buffer) {
+  const draw = (document: PDFKit.PDFDocument) => {
+    const object = document.ref({ Type: 'XObject', ...description });
+    object.end(bytes);
+    document.page.xobjects.Only = object;
+    document.addContent('842 0 0 -1191 0 1191 cm /Only Do');
+  };
+  return makePdf([draw], [842, 1191]);
+}
+
+/** A picture of this size in grey, black in its upper half. */
+export function scanPdf(Width: number, Height: number) {
+  const pixels = Buffer.alloc(Width * Height, 255).fill(0, 0, (Width * Height) / 2);
+  return pageOf({ Subtype: 'Image', Width, Height, ColorSpace: 'DeviceGray', BitsPerComponent: 8 }, pixels);
 }
 
 /** A small file whose only page unpacks to this many bytes. */
-export async function bloatedPdf(size: number) {
-  const pdf = await Editable.create();
-  const content = pdf.context.stream(deflateSync(Buffer.alloc(size, ' '), { level: 1 }), {
-    Filter: 'FlateDecode',
-  });
-  pdf.addPage().node.set(PDFName.of('Contents'), pdf.context.register(content));
-  return Buffer.from(await pdf.save());
+export function bloatedPdf(size: number) {
+  return pageOf({ Subtype: 'Form', BBox: [0, 0, 1, 1] }, Buffer.alloc(size, ' '));
 }

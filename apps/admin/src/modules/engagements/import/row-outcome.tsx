@@ -35,7 +35,9 @@ function Changes({ row }: Pick<Props, 'row'>): ReactNode {
 
 function Doubt({ row, decision, taken, decide }: Props): ReactNode {
   const t = useTexts();
-  const value = typeof decision === 'object' ? decision.candidateId : (decision ?? '');
+  const chosen = typeof decision === 'object' ? decision.candidateId : (decision ?? '');
+  // "All are the same" can give one candidate to two rows, of which only the first gets them.
+  const value = !row.decision && taken.has(chosen) ? '' : chosen;
   const people = (row.maybe ?? []).map(({ id, name, email }) => ({
     value: id,
     label: t('samePerson', { name: email ? `${name} (${email})` : name }),

@@ -9,7 +9,7 @@ import type { Candidate } from '../../../generated/prisma/client.ts';
 import { recordAudit } from '../../../platform/audit/record-audit.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
 import { Refusal } from '../../../platform/refusal.ts';
-import { changeCandidate } from '../candidates/update-candidate.ts';
+import { changeCandidates } from '../candidates/update-candidate.ts';
 import { lockEngagement } from '../engagements/lock-engagement.ts';
 import { matchRows } from './match-rows.ts';
 import { readList } from './read-list.ts';
@@ -51,11 +51,12 @@ async function store(
       .map(({ name, email, language }) => ({ workspaceId, engagementId, name, email, language })),
   });
   const byId = new Map(known.map((candidate) => [candidate.id, candidate]));
-  for (const { before, changes = [], ...row } of rows) {
-    const candidate = before && byId.get(before.id);
-    const values = Object.fromEntries(changes.map((field) => [field, row[field]]));
-    if (candidate && row.status === 'updated') await changeCandidate(scope, candidate, values);
-  }
+  const edits = rows.flatMap((row) => {
+    const before = row.status === 'updated' && row.before && byId.get(row.before.id);
+    const changes = Object.fromEntries(row.changes?.map((field) => [field, row[field]]) ?? []);
+    return before ? { before, changes } : [];
+  });
+  await changeCandidates(scope, edits);
   await recordAudit(scope, 'engagement.candidates_imported', engagementId, tally(rows));
 }
 
