@@ -24,6 +24,8 @@ export const me = z.object({
       isSample: z.boolean(),
       /** Null for someone who holds levels only on single engagements or candidates. */
       level: level.nullable(),
+      /** They hold no level here at all, only an assignment. */
+      isAssessorOnly: z.boolean(),
     }),
   ),
 });

@@ -12,6 +12,9 @@ export const consensusFailures = defineFailures({
   consensus_incomplete: ['CONFLICT', 'Every competency needs a score or “not observed”.'],
 });
 
+/** People choose it. Postern never derives it from the scores. */
+export const recommendation = z.enum(['recommended', 'with_reservations', 'not_recommended']);
+
 export const original = z.object({
   exerciseId: z.string(),
   assessorName: z.string(),
@@ -41,6 +44,12 @@ export const consensus = z.object({
       version: z.int(),
       agreedAt: timestamp.nullable(),
       summary: z.string(),
+      companySummary: z.string(),
+      recommendation: recommendation.nullable(),
+      /** The weighted mean of the scores, unrounded. `target` and `gap` are weighted alike. */
+      total: z.number().nullable(),
+      target: z.number().nullable(),
+      gap: z.number().nullable(),
       competencies: z.array(comparison),
     })
     .nullable(),
@@ -50,6 +59,9 @@ export const saveConsensusInput = candidateRef.extend({
   /** The version that was edited; 0 for the first. */
   version: z.int().min(0),
   summary: paragraphs(MAX_SUMMARY_LENGTH),
+  /** No candidate sees these two. Left out, they stay as they are. */
+  companySummary: paragraphs(MAX_SUMMARY_LENGTH).optional(),
+  recommendation: recommendation.nullish(),
   scores: z
     .array(z.object({ competencyId: id, score: mark, comment: paragraphs(MAX_COMMENT_LENGTH).default('') }))
     .max(MAX_COMPETENCIES),
@@ -57,6 +69,7 @@ export const saveConsensusInput = candidateRef.extend({
   agree: z.boolean(),
 });
 
+export type Recommendation = z.infer<typeof recommendation>;
 export type Original = z.infer<typeof original>;
 export type Comparison = z.infer<typeof comparison>;
 export type Consensus = z.input<typeof consensus>;

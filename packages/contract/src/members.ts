@@ -56,6 +56,8 @@ export const joinDetails = z.object({
   email: z.string(),
   workspaceName: z.string(),
   level,
+  /** The engagement's title, if they are invited to assess there. They then get no level, whatever `level` says. */
+  assessorFor: z.string().optional(),
   /** Then the way in is `join.signIn` or `join.accept`; otherwise `join.register`. */
   hasAccount: z.boolean(),
 });

@@ -1,3 +1,4 @@
+import type { Level } from '@postern/contract/common';
 import type { Loss } from '@postern/contract/losses';
 import type { ErasedCounts } from '@postern/contract/privacy';
 import type { TRPCRouterRecord } from '@trpc/server';
@@ -33,6 +34,17 @@ export interface CandidateData {
   ids?: string[];
 }
 
+/** An open offer to join a workspace, which its link's token has found. */
+export interface Invitation {
+  workspaceId: string;
+  email: string;
+  level: Level;
+  /** An engagement's title, if the offer is to assess there and gives no level. */
+  assessorFor?: string;
+  /** Uses it up, in the scope that found it. False if somebody else was quicker. */
+  accept(userId: string): Promise<boolean>;
+}
+
 /** All that a feature brings. Hooks run in the order of the modules, in their caller's transaction. */
 export interface Feature {
   /** Procedures at `/admin/trpc`, by the first part of their path, which features may share. */
@@ -62,6 +74,10 @@ export interface Feature {
   onCandidateReaddressed?(scope: Scope, candidate: Subject): Promise<void>;
   /** An admin takes a member's access to a place, and wants whatever secrets they made there ended too. */
   onMemberCutOff?(scope: Scope, place: Place, userId: string): Promise<void>;
+  /** An admin removes someone from the workspace, who is to keep no other way in. */
+  onMemberRemoved?(scope: Scope, userId: string): Promise<void>;
+  /** For a feature whose own invitations lead to the page for joining. */
+  findInvitation?(scope: InstallationScope, tokenHash: string): Promise<Invitation | null>;
   /** An engagement has another company now, and the old one is to read no more. */
   onCompanyCutOff?(scope: Scope, engagementId: string): Promise<void>;
   /** Deletes, each hour, what has long stopped working. `over(30)` is a filter for "over 30 days ago". */

@@ -1,3 +1,4 @@
+export { assessors } from './assessors/feature.ts';
 export { consensus } from './consensus/feature.ts';
 export { plan } from './plan/feature.ts';
 export { ratings } from './ratings/feature.ts';

@@ -1,3 +1,6 @@
+export { notEnded } from './assessors/assignment-state.ts';
+export { inviteAssessors } from './assessors/invite-assessors.ts';
+export { type AssessorGrant, canOr } from './assessors/procedures.ts';
 export {
   AGREED_CANDIDATES,
   type AgreedResult,

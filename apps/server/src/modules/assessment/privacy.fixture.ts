@@ -1,7 +1,10 @@
 import type { PrivacyFixture } from '../../testing/privacy.ts';
-import { IMPERSONAL } from '../../testing/privacy.ts';
+import { IMPERSONAL, STAFF } from '../../testing/privacy.ts';
 export default {
   tables: {
+    Assignment: STAFF,
+    WashUp: 'holds only a candidate’s id, and goes with them',
+    PlanTemplate: IMPERSONAL,
     Plan: IMPERSONAL,
     PlanCell: IMPERSONAL,
     Competency: IMPERSONAL,

@@ -1,6 +1,6 @@
 export { setPassword } from './auth/change-password.ts';
 export { createUser } from './auth/create-user.ts';
-export { hasStaffCookie, ownerProcedure, staffProcedure } from './auth/procedures.ts';
+export { hasStaffCookie, ownerProcedure, selfProcedure, staffProcedure } from './auth/procedures.ts';
 export { startSession } from './auth/start-session.ts';
 export { writeGrant } from './members/grant-level.ts';
 export { setUserDisabled } from './users/set-user-disabled.ts';

@@ -59,7 +59,13 @@ async function run(delegate: Delegate, operation: string, args: Fields): Promise
 }
 
 function bindUsers(users: Delegate, workspaceId: string): object {
-  const members = { OR: [{ permissions: { some: { workspaceId } } }, { service: { workspaceId } }] };
+  const members = {
+    OR: [
+      { permissions: { some: { workspaceId } } },
+      { assignments: { some: { workspaceId } } },
+      { service: { workspaceId } },
+    ],
+  };
   const read =
     (operation: string) =>
     (args: Fields = {}) =>

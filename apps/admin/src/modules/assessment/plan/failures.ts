@@ -13,5 +13,8 @@ export const failures: FailureTexts<typeof planFailures> = {
     de: 'Es wurden schon Werte vergeben, daher lassen sich Stufen umformulieren, aber nicht hinzufügen, entfernen oder verschieben.',
   },
   plan_reopens_results: { de: 'Eine neue Kompetenz macht abgestimmte Ergebnisse unvollständig.' },
+  half_points_in_use: {
+    de: 'Es wurden schon halbe Punkte vergeben, daher lassen sie sich nicht abschalten.',
+  },
   off_scale: { de: 'Dieser Wert liegt nicht auf der Skala.' },
 };

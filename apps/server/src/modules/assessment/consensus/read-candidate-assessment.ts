@@ -1,3 +1,4 @@
+import type { Recommendation } from '@postern/contract/consensus';
 import type { Mark } from '@postern/contract/plan';
 import { ratingFailures } from '@postern/contract/ratings';
 import type { Scope } from '../../../platform/db/scope.ts';
@@ -15,6 +16,8 @@ export interface CandidateAssessment {
   consensus: {
     agreedAt: string | null;
     summary: string;
+    companySummary: string;
+    recommendation: Recommendation | null;
     scores: { competency: string; score: Mark; comment: string }[];
   } | null;
 }
@@ -52,6 +55,8 @@ export async function readCandidateAssessment(
     consensus: consensus && {
       agreedAt: consensus.agreedAt?.toISOString() ?? null,
       summary: consensus.summary,
+      companySummary: consensus.companySummary,
+      recommendation: consensus.recommendation,
       scores: consensus.scores.map((row) => ({
         competency: row.competency.name,
         score: markOf(row),

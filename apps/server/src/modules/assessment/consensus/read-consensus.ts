@@ -1,4 +1,5 @@
 import type { Consensus } from '@postern/contract/consensus';
+import { totalsOf } from '@postern/contract/totals';
 import type { Scope } from '../../../platform/db/scope.ts';
 import { markOf } from '../plan/marks.ts';
 import { readPlan } from '../plan/read-plan.ts';
@@ -31,7 +32,12 @@ export async function readConsensus(scope: Scope, candidateId: string): Promise<
       comment: agreed?.comment ?? '',
     };
   });
-  const { version = 0, summary = '' } = stored ?? {};
+  const { version = 0, summary = '', companySummary = '', recommendation = null } = stored ?? {};
   const agreedAt = progress?.agreed && stored ? stored.agreedAt : null;
-  return { plan, assessors, result: { version, summary, agreedAt, competencies } };
+  const totals = totalsOf(
+    plan.competencies,
+    competencies.map(({ score }) => score),
+  );
+  const texts = { summary, companySummary, recommendation };
+  return { plan, assessors, result: { version, agreedAt, competencies, ...texts, ...totals } };
 }

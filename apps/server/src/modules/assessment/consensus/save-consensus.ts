@@ -10,7 +10,7 @@ import { engagementIdOf } from '../ratings/open-sheet.ts';
 import { stillToRate } from '../ratings/still-to-rate.ts';
 
 export async function saveConsensus(scope: Scope, input: SaveConsensusInput): Promise<{ version: number }> {
-  const { candidateId, summary } = input;
+  const { candidateId, summary, companySummary, recommendation } = input;
   const subject = { engagementId: await engagementIdOf(scope, candidateId), candidateId };
   return withLockedPlan(scope, subject.engagementId, async (scope, plan) => {
     const { db, workspaceId } = scope;
@@ -30,7 +30,7 @@ export async function saveConsensus(scope: Scope, input: SaveConsensusInput): Pr
       throw new Refusal(consensusFailures.consensus_incomplete);
     }
 
-    const data = { summary, agreedAt, version: input.version + 1 };
+    const data = { summary, companySummary, recommendation, agreedAt, version: input.version + 1 };
     await db.consensus.upsert({
       where: { candidateId },
       create: { workspaceId, ...subject, ...data },

@@ -31,6 +31,14 @@ async function refuseUnconfirmedReopening(scope: Scope, input: SavePlanInput): P
   if (names.length > input.reopens) throw new Refusal(planFailures.plan_reopens_results, { names });
 }
 
+async function refuseLosingHalfPoints({ db }: Scope, plan: Plan, input: SavePlanInput): Promise<void> {
+  if (plan.step === 1 || input.step !== 1) return;
+  const halves = plan.scale.map(({ value }) => value + 0.5);
+  const halved = { where: { engagementId: input.engagementId, score: { in: halves } } };
+  if ((await db.rating.findFirst(halved)) ?? (await db.agreedScore.findFirst(halved)))
+    throw new Refusal(planFailures.half_points_in_use);
+}
+
 /** Refuses an edit of an outdated plan, and one that would lose a score or a text, or alter what a score means. */
 export async function checkPlanChange(scope: Scope, plan: Plan, input: SavePlanInput): Promise<void> {
   const { db } = scope;
@@ -63,5 +71,6 @@ export async function checkPlanChange(scope: Scope, plan: Plan, input: SavePlanI
   ) {
     throw new Refusal(planFailures.scale_in_use);
   }
+  await refuseLosingHalfPoints(scope, plan, input);
   await refuseUnconfirmedReopening(scope, input);
 }

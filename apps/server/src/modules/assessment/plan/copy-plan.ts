@@ -1,5 +1,11 @@
 import type { Page, SearchPaging } from '@postern/contract/common';
-import { type CopyPlanInput, type PlanSource, planFailures } from '@postern/contract/plan';
+import {
+  type CopyPlanInput,
+  type Plan,
+  type PlanContent,
+  type PlanSource,
+  planFailures,
+} from '@postern/contract/plan';
 import { reachOf } from '../../../platform/access/inheritance.ts';
 import { matching, pageQuery, toPage } from '../../../platform/db/paging.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
@@ -41,17 +47,21 @@ export async function copyPlan(
   if (!plan) throw new Refusal(planFailures.no_plan);
   if (await readPlan(scope, engagementId)) throw new Refusal(planFailures.plan_exists);
 
-  await savePlan(scope, {
-    engagementId,
-    version: 0,
-    scale: plan.scale.map(({ label, description }) => ({ label, description })),
-    exercises: plan.exercises.map(({ name }) => ({ name })),
-    competencies: plan.competencies.map(({ id, name, description }) => ({
-      name,
-      description,
-      ratedIn: plan.cells
+  await savePlan(scope, { engagementId, version: 0, ...contentOf(plan) });
+}
+
+/** The plan without its ids. */
+export function contentOf({ step, scale, exercises, competencies, cells }: Plan): PlanContent {
+  return {
+    step,
+    scale: scale.map(({ value: _value, ...level }) => level),
+    exercises: exercises.map(({ id: _id, ...exercise }) => exercise),
+    competencies: competencies.map(({ id, indicators, ...competency }) => ({
+      ...competency,
+      indicators: indicators.map(({ id: _id, ...indicator }) => indicator),
+      ratedIn: cells
         .filter((cell) => cell.competencyId === id)
-        .map((cell) => plan.exercises.findIndex((exercise) => exercise.id === cell.exerciseId)),
+        .map((cell) => exercises.findIndex((exercise) => exercise.id === cell.exerciseId)),
     })),
-  });
+  };
 }

@@ -13,6 +13,6 @@ export function markOf({ score, notObserved }: MarkColumns): Mark {
 /** Refuses a score that the plan's scale does not have. */
 export function markColumns(plan: Plan, mark: Mark): MarkColumns {
   if (typeof mark !== 'number') return { score: null, notObserved: mark === 'not_observed' };
-  if (mark > plan.scale.length) throw new Refusal(planFailures.off_scale);
+  if (mark > plan.scale.length || mark % plan.step !== 0) throw new Refusal(planFailures.off_scale);
   return { score: mark, notObserved: false };
 }

@@ -1,4 +1,4 @@
-import { type Plan, planFailures, scale } from '@postern/contract/plan';
+import { type Plan, planFailures, plan as planSchema, scale } from '@postern/contract/plan';
 import type { Scope } from '../../../platform/db/scope.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 
@@ -12,7 +12,8 @@ export async function readPlan({ db }: Scope, engagementId: string): Promise<Pla
     },
   });
   if (!plan) return null;
-  return { ...plan, scale: scale.parse(plan.scale).map((level, index) => ({ ...level, value: index + 1 })) };
+  const levels = scale.parse(plan.scale).map((level, at) => ({ translations: {}, ...level, value: at + 1 }));
+  return planSchema.parse({ ...plan, scale: levels });
 }
 
 /** Runs `work` in a transaction that no other change to the plan, its ratings or its consensus overlaps. */

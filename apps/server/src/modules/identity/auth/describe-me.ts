@@ -2,11 +2,12 @@ import type { Me } from '@postern/contract/auth';
 import type { InstallationScope } from '../../../platform/db/scope.ts';
 
 export async function describeMe({ db }: InstallationScope, userId: string): Promise<Me> {
+  const assigned = { assignments: { some: { userId, endsAt: { gt: new Date() } } } };
   const [user, workspaces] = await Promise.all([
     db.user.findUniqueOrThrow({ where: { id: userId } }),
     db.workspace.findMany({
-      where: { permissions: { some: { userId } } },
-      include: { permissions: { where: { userId, entityType: 'workspace' } } },
+      where: { OR: [{ permissions: { some: { userId } } }, { engagements: { some: assigned } }] },
+      include: { permissions: { where: { userId }, orderBy: { entityType: 'asc' }, take: 1 } },
       orderBy: { id: 'asc' },
     }),
   ]);
@@ -15,7 +16,8 @@ export async function describeMe({ db }: InstallationScope, userId: string): Pro
     hasPassword: user.passwordHash !== null,
     workspaces: workspaces.map((workspace) => ({
       ...workspace,
-      level: workspace.permissions[0]?.level ?? null,
+      level: workspace.permissions.find(({ entityType }) => entityType === 'workspace')?.level ?? null,
+      isAssessorOnly: workspace.permissions.length === 0,
     })),
   };
 }

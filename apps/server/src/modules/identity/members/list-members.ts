@@ -9,8 +9,13 @@ import { atOrBelow, ENTITY_NAMES, withEntityName } from './entity.ts';
 /** Everybody in the workspace, each with the levels that bear on the place. */
 export async function listMembers({ db }: Scope, place: Place, input: SearchPaging): Promise<Page<Member>> {
   const { after, window } = pageQuery(input);
+  // Someone who only assesses is listed with their engagement instead.
+  const holders = await db.permission.groupBy({ by: 'userId' });
+  const isMember = {
+    OR: [{ kind: 'service' as const }, { id: { in: holders.map(({ userId }) => userId) } }],
+  };
   const users = await db.user.findMany({
-    where: { ...after, ...matching(input.search, 'name', 'email') },
+    where: { ...after, ...matching(input.search, 'name', 'email'), AND: isMember },
     ...window,
   });
   const grants = await db.permission.findMany({

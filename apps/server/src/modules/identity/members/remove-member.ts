@@ -39,3 +39,11 @@ export function removeMember(
     await recordAudit(scope, 'member.removed', userId, { grants: await endMembership(scope, userId) });
   });
 }
+
+/** Unlike the loss of a last level, this also ends what they hold without one, such as an assignment. */
+export function dismissMember(scope: Scope, removal: Removal): Promise<void> {
+  return scope.transact(async (scope) => {
+    await removeMember(scope, removal);
+    for (const feature of scope.features) await feature.onMemberRemoved?.(scope, removal.userId);
+  });
+}

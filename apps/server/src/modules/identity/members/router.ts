@@ -17,7 +17,7 @@ import { cancelMemberInvitation, inviteMember } from './invite-member.ts';
 import { listMemberInvitations } from './list-member-invitations.ts';
 import { listMembers } from './list-members.ts';
 import { removeGrant } from './remove-grant.ts';
-import { removeMember } from './remove-member.ts';
+import { dismissMember } from './remove-member.ts';
 
 const MEMBER_INVITATION = byKey('memberInvitationId', rowLocator('MemberInvitation', 'candidate'));
 
@@ -38,7 +38,7 @@ export const membersRouter = {
   remove: staffProcedure
     .input(removeMemberInput)
     .use(can('admin', WORKSPACE))
-    .mutation(({ ctx, input }) => removeMember(ctx.scope, input)),
+    .mutation(({ ctx, input }) => dismissMember(ctx.scope, input)),
   invite: staffProcedure
     .input(inviteMemberInput)
     .use(can('admin', ENTITY))

@@ -1,0 +1,39 @@
+import type { Assignment, OwnAssignment } from '@postern/contract/assessors';
+import type { InstallationScope, Scope } from '../../../platform/db/scope.ts';
+import { notEnded, stateOf } from './assignment-state.ts';
+
+/** Include it to call `nameOfAssessor`. */
+export const ASSESSOR_NAME = { user: { select: { name: true } } } as const;
+
+export function nameOfAssessor(row: { name: string; email: string; user: { name: string } | null }): string {
+  return row.user?.name ?? (row.name || row.email);
+}
+
+export async function listAssignments(scope: Scope, engagementId: string): Promise<Assignment[]> {
+  const rows = await scope.db.assignment.findMany({
+    where: { engagementId },
+    include: ASSESSOR_NAME,
+    orderBy: { id: 'asc' },
+  });
+  return Promise.all(
+    rows.map(async (row) => ({
+      ...row,
+      name: nameOfAssessor(row),
+      moderator: row.isModerator,
+      state: await stateOf(scope, row),
+    })),
+  );
+}
+
+/** In every workspace, the one that ends first at the top. */
+export async function listOwnAssignments(
+  { db }: InstallationScope,
+  userId: string,
+): Promise<OwnAssignment[]> {
+  const rows = await db.assignment.findMany({
+    where: { userId, ...notEnded() },
+    include: { engagement: { select: { title: true, companyName: true, language: true } } },
+    orderBy: [{ endsAt: 'asc' }, { id: 'asc' }],
+  });
+  return rows.map((row) => ({ ...row, ...row.engagement, moderator: row.isModerator }));
+}

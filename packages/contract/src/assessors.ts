@@ -1,0 +1,70 @@
+import { z } from 'zod';
+import { email, engagementRef, id, language, line, timestamp } from './common.ts';
+import { defineFailures } from './errors.ts';
+import { expiry } from './links.ts';
+
+export const MAX_INVITED_AT_ONCE = 50;
+export const MAX_ASSESSORS = 200;
+export const INVITATION_DAYS = 30;
+
+export const assessorFailures = defineFailures({
+  until_in_past: ['BAD_REQUEST', 'The assignment would already be over.'],
+  too_many_assessors: ['CONFLICT', `An engagement can have ${MAX_ASSESSORS} assessors.`],
+});
+
+/** Left out, `name` and `moderator` stay as they are for someone who has been invited before. */
+const invitee = z.object({ email, name: line().optional(), moderator: z.boolean().optional() });
+
+export const inviteAssessorInput = engagementRef.extend({ ...invitee.shape, until: expiry });
+export const inviteAssessorsInput = engagementRef.extend({
+  people: z
+    .array(invitee)
+    .min(1)
+    .max(MAX_INVITED_AT_ONCE)
+    .refine(
+      (people) => new Set(people.map((one) => one.email)).size === people.length,
+      'Names someone twice',
+    ),
+  until: expiry,
+});
+export const invitedAssessor = z.object({
+  id: z.string(),
+  email: z.string(),
+  url: z.string(),
+  /** They already belong to the workspace, so they need not follow the link. */
+  hasJoined: z.boolean(),
+});
+
+export const assignmentRef = z.object({ assignmentId: id });
+export const changeAssignmentInput = assignmentRef.extend({
+  until: expiry.optional(),
+  moderator: z.boolean().optional(),
+});
+
+export const assignment = z.object({
+  id: z.string(),
+  userId: z.string().nullable(),
+  name: z.string(),
+  email: z.string(),
+  moderator: z.boolean(),
+  endsAt: timestamp,
+  state: z.enum(['invited', 'link_dead', 'active', 'ended']),
+});
+
+export const ownAssignment = z.object({
+  id: z.string(),
+  workspaceId: z.string(),
+  engagementId: z.string(),
+  title: z.string(),
+  companyName: z.string(),
+  language,
+  moderator: z.boolean(),
+  endsAt: timestamp,
+});
+
+export type Assignment = z.input<typeof assignment>;
+export type OwnAssignment = z.input<typeof ownAssignment>;
+export type InvitedAssessor = z.infer<typeof invitedAssessor>;
+export type InviteAssessorInput = z.infer<typeof inviteAssessorInput>;
+export type InviteAssessorsInput = z.infer<typeof inviteAssessorsInput>;
+export type ChangeAssignmentInput = z.infer<typeof changeAssignmentInput>;
