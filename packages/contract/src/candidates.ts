@@ -5,6 +5,7 @@ import {
   engagementRef,
   language,
   level,
+  line,
   listOf,
   name,
   readVersion,
@@ -19,7 +20,11 @@ const candidateFields = z.object({
   email: z.string().nullable(),
   /** Null: the engagement's language. */
   language: language.nullable(),
+  position: z.string().nullable(),
+  department: z.string().nullable(),
 });
+
+const jobDetail = line().min(1).nullish();
 
 export const candidateSummary = candidateFields.extend({
   documentCount: z.int(),
@@ -41,15 +46,20 @@ export const candidate = candidateInContext.extend({
 
 export const listCandidatesInput = engagementRef.extend(searchPaging.shape);
 export const listAssignedCandidatesInput = workspaceRef.extend(searchPaging.shape);
+export const searchCandidatesInput = workspaceRef.extend(searchPaging.shape);
 export const createCandidateInput = engagementRef.extend({
   name,
   email: email.nullish(),
   language: language.nullish(),
+  position: jobDetail,
+  department: jobDetail,
 });
 export const updateCandidateInput = candidateRef.extend({
   name: name.optional(),
   email: email.nullish(),
   language: language.nullish(),
+  position: jobDetail,
+  department: jobDetail,
   /** Whether the candidate's link goes on working. By default it does, unless an address is changed or removed. */
   keepLink: z.boolean().optional(),
   version: readVersion,

@@ -40,7 +40,7 @@ export const importFailures = defineFailures({
   import_outdated: ['CONFLICT', 'The candidates have changed since the preview, so nothing was imported.'],
 });
 
-export const importField = z.enum(['name', 'firstName', 'lastName', 'email', 'language']);
+export const importField = z.enum(['name', 'firstName', 'lastName', 'email', 'language', 'position', 'department']);
 
 /** Which column holds what, counted from 0. */
 export const importColumns = z.partialRecord(importField, z.int().min(0).lt(MAX_IMPORT_COLUMNS));
@@ -83,6 +83,8 @@ const knownCandidate = z.object({
   name: z.string(),
   email: z.string().nullable(),
   language: language.nullable(),
+  position: z.string().nullish(),
+  department: z.string().nullish(),
 });
 
 export const importRow = z.object({
@@ -91,6 +93,8 @@ export const importRow = z.object({
   name: z.string(),
   email: z.string().nullable(),
   language: language.nullable(),
+  position: z.string().optional(),
+  department: z.string().optional(),
   /** What the file says, if that is neither English nor German. The engagement's language then applies. */
   unknownLanguage: z.string().optional(),
   /** `updated`: the row corrects a candidate. `existing`: it changes nothing. `repeated`: another row lists the same person. */
@@ -98,7 +102,7 @@ export const importRow = z.object({
   problem: rowProblem.optional(),
   /** For `updated`: the candidate as they are now, and the fields that get the row's values. */
   before: knownCandidate.optional(),
-  changes: z.array(z.enum(['name', 'email', 'language'])).optional(),
+  changes: z.array(z.enum(['name', 'email', 'language', 'position', 'department'])).optional(),
   /** The row is doubtful: it may mean one of these. Without a decision, its status says what happens. */
   maybe: z.array(knownCandidate).optional(),
   /** The caller's decision, if it could be followed. */

@@ -16,6 +16,8 @@ interface Place {
   to: string;
   label: string;
   hint: string;
+  /** What else it is found by. */
+  keywords?: string;
 }
 
 function usePlaces(search: SearchBox): Place[] {
@@ -26,11 +28,20 @@ function usePlaces(search: SearchBox): Place[] {
   const engagements = trpc.engagements.list.useQuery(
     workspace ? { workspaceId: workspace.id, search: search.term, limit: 6 } : skipToken,
   );
-  const places = [
+  const candidates = trpc.candidates.search.useQuery(
+    workspace && search.term ? { workspaceId: workspace.id, search: search.term, limit: 8 } : skipToken,
+  );
+  const places: Place[] = [
     ...(engagements.data?.items ?? []).map(({ id, title, companyName }) => ({
       to: `/w/${workspace?.id}/engagements/${id}`,
       label: title,
       hint: companyName,
+    })),
+    ...(candidates.data?.items ?? []).map(({ id, name, email, position, department, engagement }) => ({
+      to: `/w/${workspace?.id}/candidates/${id}`,
+      label: name,
+      hint: [position, department, engagement.title].filter(Boolean).join(' · '),
+      keywords: email ?? '',
     })),
     ...(workspace
       ? pages.map(({ to, label }) => ({
@@ -45,7 +56,7 @@ function usePlaces(search: SearchBox): Place[] {
       .map(({ id, name }) => ({ to: `/w/${id}`, label: name, hint: common('workspace') })),
   ];
   const typed = search.typed.trim().toLowerCase();
-  return places.filter(({ label, hint }) => `${label} ${hint}`.toLowerCase().includes(typed));
+  return places.filter(({ label, hint, keywords = '' }) => `${label} ${hint} ${keywords}`.toLowerCase().includes(typed));
 }
 
 export function JumpDialog(): ReactNode {

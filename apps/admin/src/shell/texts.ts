@@ -17,7 +17,7 @@ export const useTexts = defineTexts('shell', {
     noWorkspaceTitle: 'You are not in a workspace yet',
     noWorkspaceBody: 'Ask an admin for an invitation to {{email}}.',
     jump: 'Go to…',
-    jumpPlaceholder: 'A page, an engagement or a workspace',
+    jumpPlaceholder: 'A page, a candidate, an engagement or a workspace',
     page: 'Page',
   },
   de: {
@@ -36,7 +36,7 @@ export const useTexts = defineTexts('shell', {
     noWorkspaceTitle: 'Sie gehören noch zu keinem Arbeitsbereich',
     noWorkspaceBody: 'Bitten Sie einen Admin um eine Einladung an {{email}}.',
     jump: 'Gehe zu …',
-    jumpPlaceholder: 'Eine Seite, ein Auftrag oder ein Arbeitsbereich',
+    jumpPlaceholder: 'Eine Seite, eine Person, ein Auftrag oder ein Arbeitsbereich',
     page: 'Seite',
   },
 });

@@ -6,4 +6,6 @@ export default {
     LegalHold: IMPERSONAL,
     Candidate: { about: 'candidate' },
   },
+  plant: ({ owner }, { candidateId }, mark) =>
+    owner.api.candidates.update.mutate({ candidateId, position: `${mark}position`, department: `${mark}department` }),
 } satisfies PrivacyFixture;

@@ -1,6 +1,6 @@
-import { Checkbox, NativeSelect, TextInput } from '@mantine/core';
+import { Checkbox, NativeSelect, SimpleGrid, TextInput } from '@mantine/core';
 import type { UseFormReturnType } from '@mantine/form';
-import { type Language, name } from '@postern/contract/common';
+import { type Language, line, name } from '@postern/contract/common';
 import { useNavigate } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { z } from 'zod';
@@ -16,17 +16,24 @@ import { useLossEffects } from './loss-effects.ts';
 import { useTexts } from './texts.ts';
 import { useOldLink } from './use-old-link.ts';
 
-type Values = { name: string; email: string; language: Language | '' };
+type Values = { name: string; email: string; language: Language | ''; position: string; department: string };
+type Optional = Exclude<keyof Values, 'name'>;
 
-const schema = z.object({ name, email: optionalEmail });
+const schema = z.object({ name, email: optionalEmail, position: line(), department: line() });
+
+function nullIfEmpty(text: string | undefined): string | null | undefined {
+  return text?.trim() === '' ? null : text;
+}
 
 /** An emptied field is sent as null, and one that is not given stays out. */
 function inputOf<Given extends Partial<Values>>({
   email,
   language,
+  position,
+  department,
   ...rest
-}: Given): Omit<Given, 'email' | 'language'> & Pick<Partial<Candidate>, 'email' | 'language'> {
-  return { ...rest, email: email?.trim() === '' ? null : email, language: language === '' ? null : language };
+}: Given): Omit<Given, Optional> & Pick<Partial<Candidate>, Optional> {
+  return { ...rest, email: nullIfEmpty(email), position: nullIfEmpty(position), department: nullIfEmpty(department), language: language === '' ? null : language };
 }
 
 interface FieldsProps {
@@ -51,6 +58,10 @@ function CandidateFields({ form, inherited, children }: FieldsProps): ReactNode 
         {...form.getInputProps('email')}
       />
       {children}
+      <SimpleGrid cols={{ base: 1, xs: 2 }}>
+        <TextInput label={common('position')} autoComplete="off" {...form.getInputProps('position')} />
+        <TextInput label={common('department')} autoComplete="off" {...form.getInputProps('department')} />
+      </SimpleGrid>
       <NativeSelect
         label={common('language')}
         data={[{ value: '', label: asEngagement }, ...LANGUAGE_OPTIONS]}
@@ -66,7 +77,7 @@ export function AddCandidateDialog({
   engagement: { id: string; language: Language };
 }): ReactNode {
   const t = useTexts();
-  const form = useZodForm<Values>(schema, { name: '', email: '', language: '' });
+  const form = useZodForm<Values>(schema, { name: '', email: '', language: '', position: '', department: '' });
   const create = trpc.candidates.create.useMutation();
   return (
     <FormDialog
@@ -88,10 +99,12 @@ export function EditCandidateDialog({ candidate }: { candidate: Candidate }): Re
   const edit = useEditForm({
     schema,
     saved: candidate,
-    valuesOf: ({ name, email, language }): Values => ({ name, email: email ?? '', language: language ?? '' }),
+    valuesOf: ({ name, email, language, position, department }): Values => ({ name, email: email ?? '', language: language ?? '', position: position ?? '', department: department ?? '' }),
     labels: {
       name: common('name'),
       email: common('email'),
+      position: common('position'),
+      department: common('department'),
       language: { label: common('language'), show: languageName },
     },
     save: (changes): Promise<void> =>

@@ -2,7 +2,7 @@ import { Text } from '@mantine/core';
 import { IconUsers } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { AddButton } from '../../../kit/add-button.tsx';
-import { DataTable } from '../../../kit/data-table.tsx';
+import { DataTable, Detail } from '../../../kit/data-table.tsx';
 import { RowLink } from '../../../kit/links.tsx';
 import { PAGED, useSearchBox } from '../../../kit/paged-list.tsx';
 import { Empty } from '../../../kit/states.tsx';
@@ -52,10 +52,13 @@ export function CandidatesTab(): ReactNode {
       columns={[
         {
           header: common('name'),
-          cell: ({ id, name }) => (
+          cell: ({ id, name, position, department }) => (
+<>
             <RowLink to="/w/$workspaceId/candidates/$candidateId" params={{ workspaceId, candidateId: id }}>
               {name}
             </RowLink>
+<Detail>{[position, department].filter(Boolean).join(' · ')}</Detail>
+</>
           ),
         },
         {

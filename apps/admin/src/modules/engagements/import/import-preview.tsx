@@ -49,9 +49,10 @@ function PreviewRows({ result, rows, decisions = {}, onDecide }: Props & { rows:
         columns={[
           {
             header: common('name'),
-            cell: ({ name, language, unknownLanguage }) => (
+            cell: ({ name, language, unknownLanguage, position, department }) => (
               <>
                 {name || '–'}
+                <Detail>{[position, department].filter(Boolean).join(' · ')}</Detail>
                 <Detail>
                   {languageName(language)}
                   {unknownLanguage && t('unknownLanguage', { name: unknownLanguage })}

@@ -3,6 +3,7 @@ import {
   candidate,
   createCandidateInput,
   listAssignedCandidatesInput,
+  searchCandidatesInput,
   updateCandidateInput,
 } from '@postern/contract/candidates';
 import { candidateRef, created } from '@postern/contract/common';
@@ -15,6 +16,7 @@ import { deleteCandidate } from './delete-candidate.ts';
 import { getCandidate } from './get-candidate.ts';
 import { listAssignedCandidates } from './list-assigned-candidates.ts';
 import { listLosses } from './losses.ts';
+import { searchCandidates } from './search-candidates.ts';
 import { updateCandidate } from './update-candidate.ts';
 
 export const candidatesRouter = {
@@ -23,6 +25,11 @@ export const candidatesRouter = {
     .use(can('read', MEMBERSHIP))
     .output(assignedCandidateList)
     .query(({ ctx, input }) => listAssignedCandidates(ctx.scope, ctx.user.id, input)),
+  search: staffProcedure
+    .input(searchCandidatesInput)
+    .use(can('read', MEMBERSHIP))
+    .output(assignedCandidateList)
+    .query(({ ctx, input }) => searchCandidates(ctx.scope, ctx.user.id, input)),
   get: staffProcedure
     .input(candidateRef)
     .use(can('read', CANDIDATE))

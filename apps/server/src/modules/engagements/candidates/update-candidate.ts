@@ -8,7 +8,7 @@ import { lockEngagement } from '../engagements/lock-engagement.ts';
 
 interface CandidateEdit extends Pick<UpdateCandidateInput, 'keepLink' | 'version'> {
   before: Candidate;
-  changes: Pick<UpdateCandidateInput, 'name' | 'email' | 'language'>;
+  changes: Pick<UpdateCandidateInput, 'name' | 'email' | 'language' | 'position' | 'department'>;
 }
 
 export function updateCandidate(

@@ -11,9 +11,16 @@ const HEADERS: Record<ImportField, string> = {
   lastName: 'lastname|last|surname|familyname|nachname|familienname|zuname',
   email: '(private?|personal|work)?e?mail(ad+ress?e?)?(private?|personal|work|geschae?ftlich|dienstlich)?',
   language: '(preferred|report)?language|(korrespondenz|berichts)?sprache',
+  position: '(current|aktuelle)?(position|jobtitle|role|function|funktion|stelle(nbezeichnung)?)',
+  department: 'department|dept|division|businessunit|abteilung|(fach|geschae?fts)?bereich',
 };
 
 type Field = ImportField | 'person';
+
+/** These only describe a person: they neither make a row a header or a person, nor a file ambiguous. */
+export function isJobDetail(field: string | undefined): boolean {
+  return field === 'position' || field === 'department';
+}
 
 const PATTERNS = [
   ...Object.entries(HEADERS).map(([field, words]) => [field, new RegExp(`^(${PERSON})?(${words})$`)]),
@@ -56,7 +63,7 @@ export function namesPeople(header: Header): boolean {
 
 // "Participants" may head a column, but is also a likely title, so it counts for less.
 function weight({ fields }: Header): number {
-  return [...new Set(fields)].reduce((sum, field) => sum + (field === 'person' ? 1 : field ? 2 : 0), 0);
+  return [...new Set(fields)].filter((field) => !isJobDetail(field)).reduce((sum, field) => sum + (field === 'person' ? 1 : field ? 2 : 0), 0);
 }
 
 function countSplitRows(grid: Grid): number {

@@ -9,8 +9,8 @@ export type Verdict = Pick<ImportRow, 'status' | 'problem' | 'before' | 'changes
 export function compare(row: ImportRow, before: KnownCandidate): Verdict {
   const changes: ImportRow['changes'] = [];
   if (isCorrection(row, before)) changes.push('name');
-  if (row.email && row.email !== before.email) changes.push('email');
-  if (row.language && row.language !== before.language) changes.push('language');
+  for (const field of ['email', 'language', 'position', 'department'] as const)
+    if (row[field] && row[field] !== before[field]) changes.push(field);
   return changes.length > 0 ? { status: 'updated', before, changes } : { status: 'existing' };
 }
 

@@ -1,5 +1,6 @@
 import { email, type Language, name } from '@postern/contract/common';
 import type { ImportColumns, ImportField, ImportRow, RowProblem } from '@postern/contract/import';
+import { MAX_NAME_LENGTH } from '@postern/contract/limits';
 import type { Header } from './find-header.ts';
 import type { GridRow } from './grid.ts';
 
@@ -22,6 +23,10 @@ function fullName(cell: (field: ImportField) => string): string {
 function languageOf(cell: string): Language | null {
   if (/^(de|deutsch|german)\b/i.test(cell)) return 'de';
   return /^(en|englisc?h)\b/i.test(cell) ? 'en' : null;
+}
+
+function jobDetailOf(cell: string): string | undefined {
+  return cell.slice(0, MAX_NAME_LENGTH).replace(/[\p{Cc}\p{Cs}]/gu, ' ').trim() || undefined;
 }
 
 function problemOf(typedName: string, address: string | null): RowProblem | undefined {
@@ -49,6 +54,8 @@ export function readPerson(header: Header, columns: ImportColumns, { number, cel
     name: typedName.slice(0, SHOWN_LENGTH),
     email: address?.slice(0, SHOWN_LENGTH) ?? null,
     language,
+    position: jobDetailOf(cell('position')),
+    department: jobDetailOf(cell('department')),
     unknownLanguage: (!language && cell('language').slice(0, SHOWN_LENGTH)) || undefined,
     status: problem ? 'error' : 'new',
     problem,

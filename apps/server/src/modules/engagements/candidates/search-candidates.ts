@@ -1,0 +1,21 @@
+import type { CandidateInContext } from '@postern/contract/candidates';
+import type { Page, SearchPaging } from '@postern/contract/common';
+import { reachOf } from '../../../platform/access/inheritance.ts';
+import { matching, pageQuery, toPage } from '../../../platform/db/paging.ts';
+import type { Scope } from '../../../platform/db/scope.ts';
+
+/** Among all of the workspace whom the user may read. */
+export async function searchCandidates(
+  scope: Scope,
+  userId: string,
+  input: SearchPaging,
+): Promise<Page<CandidateInContext>> {
+  const { after, window } = pageQuery(input);
+  const { candidates: readable } = await reachOf(scope, userId, 'read');
+  const candidates = await scope.db.candidate.findMany({
+    where: { AND: [readable, after, matching(input.search, 'name', 'email', 'position', 'department')] },
+    include: { engagement: true },
+    ...window,
+  });
+  return toPage(candidates, input);
+}
