@@ -40,7 +40,15 @@ export const importFailures = defineFailures({
   import_outdated: ['CONFLICT', 'The candidates have changed since the preview, so nothing was imported.'],
 });
 
-export const importField = z.enum(['name', 'firstName', 'lastName', 'email', 'language', 'position', 'department']);
+export const importField = z.enum([
+  'name',
+  'firstName',
+  'lastName',
+  'email',
+  'language',
+  'position',
+  'department',
+]);
 
 /** Which column holds what, counted from 0. */
 export const importColumns = z.partialRecord(importField, z.int().min(0).lt(MAX_IMPORT_COLUMNS));

@@ -55,7 +55,13 @@ export const venue = z.object({
 const ids = z.array(id).max(MAX_PLANNED_CANDIDATES).refine(areDistinct, 'Names someone twice');
 
 /** Assessors are named by the id of their assignment. `start` is the exercise's, after any preparation. */
-const sitting = z.object({ exerciseId: id, start: localTime, roomId: id, candidateIds: ids, assessorIds: ids });
+const sitting = z.object({
+  exerciseId: id,
+  start: localTime,
+  roomId: id,
+  candidateIds: ids,
+  assessorIds: ids,
+});
 export const entry = sitting.extend({ id, isPinned: z.boolean() });
 
 const absence = z

@@ -56,7 +56,9 @@ function usePlaces(search: SearchBox): Place[] {
       .map(({ id, name }) => ({ to: `/w/${id}`, label: name, hint: common('workspace') })),
   ];
   const typed = search.typed.trim().toLowerCase();
-  return places.filter(({ label, hint, keywords = '' }) => `${label} ${hint} ${keywords}`.toLowerCase().includes(typed));
+  return places.filter(({ label, hint, keywords = '' }) =>
+    `${label} ${hint} ${keywords}`.toLowerCase().includes(typed),
+  );
 }
 
 export function JumpDialog(): ReactNode {

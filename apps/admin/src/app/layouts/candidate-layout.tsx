@@ -42,7 +42,9 @@ function CandidateHeader({ candidate }: { candidate: Candidate }): ReactNode {
   return (
     <PageHeader
       title={candidate.name}
-      description={[candidate.position, candidate.department, candidate.email, engagement.companyName].filter(Boolean).join(' · ')}
+      description={[candidate.position, candidate.department, candidate.email, engagement.companyName]
+        .filter(Boolean)
+        .join(' · ')}
       parents={[
         <TextLink key="all" c="dimmed" to="/w/$workspaceId/engagements" params={{ workspaceId }}>
           {t('engagements')}

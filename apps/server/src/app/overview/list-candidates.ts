@@ -10,7 +10,11 @@ export async function listCandidates(
 ): Promise<Page<CandidateSummary>> {
   const { after, window } = pageQuery(input);
   const candidates = await db.candidate.findMany({
-    where: { engagementId: input.engagementId, ...after, ...matching(input.search, 'name', 'email', 'position', 'department') },
+    where: {
+      engagementId: input.engagementId,
+      ...after,
+      ...matching(input.search, 'name', 'email', 'position', 'department'),
+    },
     include: {
       documents: { select: { releasedToCandidateAt: true, releasedToCompanyAt: true } },
       links: { include: { invitation: true } },

@@ -14,3 +14,5 @@ export { savePlan } from './plan/save-plan.ts';
 export { countMissingRatings } from './ratings/count-missing-ratings.ts';
 export { saveRating } from './ratings/save-rating.ts';
 export { submitRatings } from './ratings/submit-ratings.ts';
+export { calendarFile } from './timetable/calendar-file.ts';
+export { hasTimetable, readAssessorEntries, readCandidateEntries } from './timetable/personal-entries.ts';

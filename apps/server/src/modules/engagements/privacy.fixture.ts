@@ -7,5 +7,9 @@ export default {
     Candidate: { about: 'candidate' },
   },
   plant: ({ owner }, { candidateId }, mark) =>
-    owner.api.candidates.update.mutate({ candidateId, position: `${mark}position`, department: `${mark}department` }),
+    owner.api.candidates.update.mutate({
+      candidateId,
+      position: `${mark}position`,
+      department: `${mark}department`,
+    }),
 } satisfies PrivacyFixture;

@@ -33,7 +33,13 @@ function inputOf<Given extends Partial<Values>>({
   department,
   ...rest
 }: Given): Omit<Given, Optional> & Pick<Partial<Candidate>, Optional> {
-  return { ...rest, email: nullIfEmpty(email), position: nullIfEmpty(position), department: nullIfEmpty(department), language: language === '' ? null : language };
+  return {
+    ...rest,
+    email: nullIfEmpty(email),
+    position: nullIfEmpty(position),
+    department: nullIfEmpty(department),
+    language: language === '' ? null : language,
+  };
 }
 
 interface FieldsProps {
@@ -77,7 +83,13 @@ export function AddCandidateDialog({
   engagement: { id: string; language: Language };
 }): ReactNode {
   const t = useTexts();
-  const form = useZodForm<Values>(schema, { name: '', email: '', language: '', position: '', department: '' });
+  const form = useZodForm<Values>(schema, {
+    name: '',
+    email: '',
+    language: '',
+    position: '',
+    department: '',
+  });
   const create = trpc.candidates.create.useMutation();
   return (
     <FormDialog
@@ -99,7 +111,13 @@ export function EditCandidateDialog({ candidate }: { candidate: Candidate }): Re
   const edit = useEditForm({
     schema,
     saved: candidate,
-    valuesOf: ({ name, email, language, position, department }): Values => ({ name, email: email ?? '', language: language ?? '', position: position ?? '', department: department ?? '' }),
+    valuesOf: ({ name, email, language, position, department }): Values => ({
+      name,
+      email: email ?? '',
+      language: language ?? '',
+      position: position ?? '',
+      department: department ?? '',
+    }),
     labels: {
       name: common('name'),
       email: common('email'),

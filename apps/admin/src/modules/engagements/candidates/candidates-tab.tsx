@@ -53,12 +53,12 @@ export function CandidatesTab(): ReactNode {
         {
           header: common('name'),
           cell: ({ id, name, position, department }) => (
-<>
-            <RowLink to="/w/$workspaceId/candidates/$candidateId" params={{ workspaceId, candidateId: id }}>
-              {name}
-            </RowLink>
-<Detail>{[position, department].filter(Boolean).join(' · ')}</Detail>
-</>
+            <>
+              <RowLink to="/w/$workspaceId/candidates/$candidateId" params={{ workspaceId, candidateId: id }}>
+                {name}
+              </RowLink>
+              <Detail>{[position, department].filter(Boolean).join(' · ')}</Detail>
+            </>
           ),
         },
         {

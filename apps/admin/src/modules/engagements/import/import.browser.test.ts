@@ -5,7 +5,7 @@ import { seedCandidate } from '../../../testing/seed.ts';
 
 const LIST = `Teilnehmerliste Mai
 
-Vorname;Name;E-Mail;Abteilung
+Vorname;Name;E-Mail;Kostenstelle
 Jürgen;Weiß;weiss@example.com;Einkauf
 Ada;Brandt;;Lager
 Luka;Sahin;sahin(at)example.com;Lager
@@ -39,7 +39,7 @@ describe.skipIf(lacks('chromium'))('import dialog', () => {
 
     const first = page.getByRole('table', { name: 'Preview' }).getByRole('row').nth(1);
     expect(await first.innerText()).toMatch(/Luka Sahin[\s\S]*6[\s\S]*not one valid e-mail address/);
-    await page.getByText('Columns not imported: Abteilung').waitFor();
+    await page.getByText('Columns not imported: Kostenstelle').waitFor();
     await review(page, 'import-preview');
     expect(await stored()).toEqual(['Ada Brandt;']);
 

@@ -22,7 +22,10 @@ interface Calendar {
 function eventsOf({ personId, title, language, entries }: Calendar): EventAttributes[] {
   const event = (key: string[], name: string, location: string, start: Date, end: Date): EventAttributes => ({
     // Not the entry's id, which a new proposal replaces: a second import is to move events, not double them.
-    uid: `${createHash('sha256').update([personId, ...key].join()).digest('hex').slice(0, 32)}@postern`,
+    uid: `${createHash('sha256')
+      .update([personId, ...key].join())
+      .digest('hex')
+      .slice(0, 32)}@postern`,
     sequence: Math.max(0, Math.floor((Date.now() - SEQUENCE_START_MS) / 1000)),
     title: name,
     description: title,
@@ -37,7 +40,9 @@ function eventsOf({ personId, title, language, entries }: Calendar): EventAttrib
     const { exerciseId, exercise, preparesAt, startsAt } = entry;
     const candidates = 'candidates' in entry ? entry.candidates : [];
     const key = [exerciseId, ...candidates.map(({ id }) => id)];
-    const name = [exercise, candidates.map((candidate) => candidate.name).join(', ')].filter(Boolean).join(': ');
+    const name = [exercise, candidates.map((candidate) => candidate.name).join(', ')]
+      .filter(Boolean)
+      .join(': ');
     const sitting = event(key, name, entry.room, startsAt, entry.endsAt);
     if (!preparesAt) return sitting;
     const preparing = `${TEXTS[language].preparation}: ${exercise}`;

@@ -63,7 +63,9 @@ export function namesPeople(header: Header): boolean {
 
 // "Participants" may head a column, but is also a likely title, so it counts for less.
 function weight({ fields }: Header): number {
-  return [...new Set(fields)].filter((field) => !isJobDetail(field)).reduce((sum, field) => sum + (field === 'person' ? 1 : field ? 2 : 0), 0);
+  return [...new Set(fields)]
+    .filter((field) => !isJobDetail(field))
+    .reduce((sum, field) => sum + (field === 'person' ? 1 : field ? 2 : 0), 0);
 }
 
 function countSplitRows(grid: Grid): number {

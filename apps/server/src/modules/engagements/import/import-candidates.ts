@@ -48,7 +48,15 @@ async function store(
   await db.candidate.createMany({
     data: rows
       .filter(({ status }) => status === 'new')
-      .map(({ name, email, language, position, department }) => ({ workspaceId, engagementId, name, email, language, position, department })),
+      .map(({ name, email, language, position, department }) => ({
+        workspaceId,
+        engagementId,
+        name,
+        email,
+        language,
+        position,
+        department,
+      })),
   });
   const byId = new Map(known.map((candidate) => [candidate.id, candidate]));
   const edits = rows.flatMap((row) => {

@@ -26,7 +26,12 @@ function languageOf(cell: string): Language | null {
 }
 
 function jobDetailOf(cell: string): string | undefined {
-  return cell.slice(0, MAX_NAME_LENGTH).replace(/[\p{Cc}\p{Cs}]/gu, ' ').trim() || undefined;
+  return (
+    cell
+      .slice(0, MAX_NAME_LENGTH)
+      .replace(/[\p{Cc}\p{Cs}]/gu, ' ')
+      .trim() || undefined
+  );
 }
 
 function problemOf(typedName: string, address: string | null): RowProblem | undefined {
