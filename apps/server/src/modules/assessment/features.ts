@@ -1,4 +1,5 @@
 export { assessors } from './assessors/feature.ts';
 export { consensus } from './consensus/feature.ts';
 export { plan } from './plan/feature.ts';
+export { planTemplates } from './plan-templates/feature.ts';
 export { ratings } from './ratings/feature.ts';

@@ -1,7 +1,8 @@
 import type { planFailures } from '@postern/contract/plan';
+import type { planTemplateFailures } from '@postern/contract/plan-templates';
 import type { FailureTexts } from '../../../lib/errors.ts';
 
-export const failures: FailureTexts<typeof planFailures> = {
+export const failures: FailureTexts<typeof planFailures & typeof planTemplateFailures> = {
   no_plan: { de: 'Der Auftrag hat noch keinen Plan.' },
   plan_exists: { de: 'Dieser Auftrag hat schon einen Plan.' },
   plan_changed: { de: 'Jemand hat den Plan inzwischen geändert.' },
@@ -16,5 +17,7 @@ export const failures: FailureTexts<typeof planFailures> = {
   half_points_in_use: {
     de: 'Es wurden schon halbe Punkte vergeben, daher lassen sie sich nicht abschalten.',
   },
+  template_exists: { de: 'Eine Vorlage dieses Namens gibt es schon.' },
+  too_many_templates: { de: 'Der Arbeitsbereich hat die Höchstzahl an Vorlagen. Löschen Sie zuerst eine.' },
   off_scale: { de: 'Dieser Wert liegt nicht auf der Skala.' },
 };

@@ -12,7 +12,9 @@ export type PlanForm = UseFormReturnType<PlanValues>;
 
 interface PartListProps {
   form: PlanForm;
-  list: keyof PlanValues;
+  list: 'exercises' | 'competencies' | 'scale';
+  /** Its rows have several lines. */
+  isRoomy?: boolean;
   min?: number;
   max: number;
   rowName: (index: number) => string;
@@ -24,7 +26,7 @@ interface PartListProps {
 
 /** One of the plan's three lists, with the means to add, move and remove rows. */
 export function PartList(props: PartListProps): ReactNode {
-  const { form, list, min = 1, max, rowName, addLabel, onAdd, onRemove, children } = props;
+  const { form, list, min = 1, max, isRoomy, rowName, addLabel, onAdd, onRemove, children } = props;
   const t = useTexts();
   const common = useCommonTexts();
   const rows = form.values[list];
@@ -41,7 +43,7 @@ export function PartList(props: PartListProps): ReactNode {
   }
 
   return (
-    <Stack gap={list === 'competencies' ? 'lg' : 'xs'}>
+    <Stack gap={isRoomy ? 'xl' : 'xs'}>
       {rows.map(({ key }, from) => (
         <Group key={key} gap="xs" align="flex-start" wrap="nowrap">
           <Text c="dimmed" w={18} pt={8} flex="none">

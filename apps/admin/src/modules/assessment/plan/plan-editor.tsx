@@ -1,15 +1,16 @@
-import { Box } from '@mantine/core';
+import type { Language } from '@postern/contract/common';
 import type { Plan } from '@postern/contract/plan';
 import type { ReactNode } from 'react';
 import { openDialog } from '../../../kit/dialog.tsx';
 import { useEditForm } from '../../../kit/edit-form.ts';
 import { Form, StayOpen } from '../../../kit/form.tsx';
 import { ConfirmDialog } from '../../../kit/form-dialog.tsx';
-import { Section } from '../../../kit/page.tsx';
 import { errorData } from '../../../lib/errors.ts';
 import { trpc, trpcClient } from '../../../lib/trpc.ts';
-import { CompetencyFields, ExerciseFields, ScaleFields } from './plan-fields.tsx';
-import { inputOf, type PlanValues, planValuesSchema, valuesOf } from './plan-values.ts';
+import { describeTiming } from './describe-timing.ts';
+import { inputOf, planValuesSchema } from './plan-input.ts';
+import { PlanSections } from './plan-sections.tsx';
+import { hasProfile, type PlanValues, valuesOf } from './plan-values.ts';
 import { useTexts } from './texts.ts';
 
 type Save = (reopens: number) => Promise<unknown>;
@@ -40,32 +41,51 @@ async function saveOrAsk(save: Save, reopens: number): Promise<boolean> {
   }
 }
 
-function lines(...parts: string[][]): string {
-  return parts.map((texts) => texts.filter(Boolean).join(' – ')).join('\n');
+function lines<Row extends Record<Language, object>>(
+  rows: Row[],
+  textsOf: (row: Row) => (string | false)[],
+): string {
+  return rows
+    .map((row) =>
+      [...textsOf(row), ...Object.values(row.en), ...Object.values(row.de)].filter(Boolean).join(' – '),
+    )
+    .join('\n');
 }
 
 interface PlanEditorProps {
   engagementId: string;
+  /** The engagement's, which a new plan's scale is written in. */
+  language: Language;
   plan: Plan | null;
   onDone: () => void;
 }
 
-export function PlanEditor({ engagementId, plan, onDone }: PlanEditorProps): ReactNode {
+export function PlanEditor({ engagementId, language, plan, onDone }: PlanEditorProps): ReactNode {
   const t = useTexts();
   const { mutateAsync } = trpc.plan.save.useMutation({ onSuccess: onDone });
   const exerciseName = (key: string): string => plan?.exercises.find(({ id }) => id === key)?.name ?? '…';
   const edit = useEditForm<Plan | null, PlanValues>({
     schema: planValuesSchema,
     saved: plan,
-    valuesOf,
+    valuesOf: (saved) => valuesOf(saved, language),
     labels: {
-      exercises: { label: t('exercises'), show: (all) => lines(...all.map(({ name }) => [name])) },
+      exercises: {
+        label: t('exercises'),
+        show: (all) => lines(all, (one) => [one.name, describeTiming(one), one.instructions]),
+      },
       competencies: {
         label: t('competencies'),
         show: (all) =>
-          lines(...all.map((one) => [one.name, one.description, one.ratedIn.map(exerciseName).join(', ')])),
+          lines(all, (one) => [
+            one.name,
+            one.description,
+            one.ratedIn.map(exerciseName).join(', '),
+            hasProfile(one) && `${t('weight')} ${one.weight}, ${t('target')} ${one.target || '–'}`,
+            one.indicators,
+          ]),
       },
-      scale: { label: t('scale'), show: (all) => lines(...all.map((one) => [one.label, one.description])) },
+      scale: { label: t('scale'), show: (all) => lines(all, (one) => [one.label, one.description]) },
+      halfPoints: { label: t('scale'), show: (isOn) => t(isOn ? 'halfPoints' : 'wholePoints') },
     },
     async save({ version = 0 }, values) {
       const save: Save = (reopens) =>
@@ -75,7 +95,6 @@ export function PlanEditor({ engagementId, plan, onDone }: PlanEditorProps): Rea
     reload: () => trpcClient.plan.get.query({ engagementId }),
     staleReason: 'plan_changed',
   });
-  const { form } = edit;
 
   return (
     <Form
@@ -84,17 +103,7 @@ export function PlanEditor({ engagementId, plan, onDone }: PlanEditorProps): Rea
       onCancel={onDone}
       onSubmit={(values) => edit.onSubmit(values).then(onDone)}
     >
-      <Box mb={-24}>
-        <Section title={t('exercises')}>
-          <ExerciseFields form={form} />
-        </Section>
-        <Section title={t('competencies')} description={t('competenciesHint')}>
-          <CompetencyFields form={form} />
-        </Section>
-        <Section title={t('scale')} description={t('scaleHint')}>
-          <ScaleFields form={form} />
-        </Section>
-      </Box>
+      <PlanSections form={edit.form} />
     </Form>
   );
 }

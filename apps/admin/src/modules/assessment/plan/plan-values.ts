@@ -1,73 +1,135 @@
 import { randomId } from '@mantine/hooks';
-import { name } from '@postern/contract/common';
-import { type Plan, type SavePlanInput, scale } from '@postern/contract/plan';
-import { type ZodType, z } from 'zod';
-import { useTexts } from './texts.ts';
+import type { Language } from '@postern/contract/common';
+import { DEFAULT_SCALE } from '@postern/contract/default-scale';
+import type { ExerciseKind, Plan } from '@postern/contract/plan';
 
-/** A `key` is the id of a saved part or the score of a saved level, or made up for a new one. `ratedIn` holds exercises' keys. */
-export type PlanValues = {
-  exercises: { key: string; name: string }[];
-  competencies: { key: string; name: string; description: string; ratedIn: string[] }[];
-  scale: { key: string; label: string; description: string }[];
+/** As `NumberField` gives it. */
+type Typed = number | string;
+
+/** `en` and `de` hold the translations of a row's texts, and are empty where there are none. */
+type Translated<Texts> = Texts & Record<Language, Texts>;
+
+export type ExerciseValues = Translated<{ name: string; instructions: string }> & {
+  key: string;
+  kind: ExerciseKind;
+  minutes: Typed;
+  preparationMinutes: Typed;
+  assessorCount: Typed;
+  groupSize: Typed;
 };
 
-const t = useTexts.translate;
+/** `indicators` has one on each line, and `ratedIn` holds exercises' keys. */
+export type CompetencyValues = Translated<{ name: string; description: string; indicators: string }> & {
+  key: string;
+  ratedIn: string[];
+  weight: Typed;
+  target: Typed;
+};
 
-export const planValuesSchema: ZodType = z.object({
-  exercises: z.array(z.object({ name })),
-  competencies: z.array(
-    z.object({
-      name,
-      ratedIn: z.array(z.string()).refine((keys) => keys.length > 0, { error: () => t('ratedNowhere') }),
-    }),
-  ),
-  scale,
-});
+export type LevelValues = Translated<{ label: string; description: string }> & { key: string };
 
-export function newCompetency(exercises: PlanValues['exercises']): PlanValues['competencies'][number] {
-  return { key: randomId(), name: '', description: '', ratedIn: exercises.map(({ key }) => key) };
+/** A `key` is the id of a saved part or the score of a saved level, or made up for a new one. */
+export type PlanValues = {
+  exercises: ExerciseValues[];
+  competencies: CompetencyValues[];
+  scale: LevelValues[];
+  halfPoints: boolean;
+};
+
+export const LANGUAGES: Language[] = ['en', 'de'];
+
+function translated<Texts>(texts: Texts, of: (language: Language) => Texts): Translated<Texts> {
+  return { ...texts, en: of('en'), de: of('de') };
 }
 
-function firstValues(): PlanValues {
-  const exercises = [{ key: 'first-exercise', name: '' }];
+function blank<Texts>(texts: Texts): Translated<Texts> {
+  return translated(texts, () => ({ ...texts }));
+}
+
+const USUAL_TIMING = { kind: 'alone', minutes: 30, preparationMinutes: 0, assessorCount: 2 } as const;
+
+export function newExercise(): ExerciseValues {
+  return { key: randomId(), ...blank({ name: '', instructions: '' }), ...USUAL_TIMING, groupSize: 4 };
+}
+
+export function newCompetency(exercises: ExerciseValues[]): CompetencyValues {
+  const texts = blank({ name: '', description: '', indicators: '' });
+  return { key: randomId(), ...texts, ratedIn: exercises.map(({ key }) => key), weight: 1, target: '' };
+}
+
+export function newLevel(): LevelValues {
+  return { key: randomId(), ...blank({ label: '', description: '' }) };
+}
+
+function firstValues(language: Language): PlanValues {
+  const exercises = [{ ...newExercise(), key: 'first-exercise' }];
   return {
     exercises,
     competencies: [{ ...newCompetency(exercises), key: 'first-competency' }],
-    scale: ([1, 2, 3, 4, 5] as const).map((value) => ({
-      key: String(value),
-      label: t(`label${value}`),
-      description: t(`description${value}`),
-    })),
+    scale: DEFAULT_SCALE[language].map((level, at) => ({ ...newLevel(), ...level, key: String(at + 1) })),
+    halfPoints: false,
   };
 }
 
-export function valuesOf(plan: Plan | null): PlanValues {
-  if (!plan) return firstValues();
+function competencyValues(plan: Plan, competency: Plan['competencies'][number]): CompetencyValues {
+  const { id, name, description, indicators, translations, weight, target } = competency;
   return {
-    exercises: plan.exercises.map(({ id, name }) => ({ key: id, name })),
-    competencies: plan.competencies.map(({ id, ...texts }) => ({
+    key: id,
+    ...translated(
+      { name, description, indicators: indicators.map(({ text }) => text).join('\n') },
+      (language) => ({
+        name: '',
+        description: '',
+        ...translations[language],
+        indicators: indicators
+          .map((indicator) => indicator.translations[language]?.text ?? '')
+          .join('\n')
+          .trimEnd(),
+      }),
+    ),
+    ratedIn: plan.cells.filter((cell) => cell.competencyId === id).map((cell) => cell.exerciseId),
+    weight,
+    target: target ?? '',
+  };
+}
+
+/** Without a plan, one with the default scale in the given language. */
+export function valuesOf(plan: Plan | null, language: Language): PlanValues {
+  if (!plan) return firstValues(language);
+  return {
+    exercises: plan.exercises.map(({ id, name, instructions, translations, ...timing }) => ({
       key: id,
-      ...texts,
-      ratedIn: plan.cells.filter((cell) => cell.competencyId === id).map((cell) => cell.exerciseId),
+      ...timing,
+      ...translated({ name, instructions }, (other) => translations[other] ?? { name: '', instructions: '' }),
     })),
-    scale: plan.scale.map(({ value, label, description }) => ({ key: String(value), label, description })),
+    competencies: plan.competencies.map((competency) => competencyValues(plan, competency)),
+    scale: plan.scale.map(({ value, label, description, translations }) => ({
+      key: String(value),
+      ...translated({ label, description }, (other) => translations[other] ?? { label: '', description: '' }),
+    })),
+    halfPoints: plan.step === 0.5,
   };
 }
 
-export function inputOf(
-  values: PlanValues,
-  saved: Plan | null,
-): Omit<SavePlanInput, 'engagementId' | 'version'> {
-  const savedParts = saved ? [...saved.exercises, ...saved.competencies] : [];
-  const idOf = (key: string): string | undefined => savedParts.find(({ id }) => id === key)?.id;
-  return {
-    scale: values.scale,
-    formerValues: values.scale.map(({ key }) => Number(key) || null),
-    exercises: values.exercises.map(({ key, name }) => ({ id: idOf(key), name })),
-    competencies: values.competencies.map(({ key, ratedIn, ...texts }) => ({
-      id: idOf(key),
-      ...texts,
-      ratedIn: values.exercises.flatMap((exercise, at) => (ratedIn.includes(exercise.key) ? at : [])),
-    })),
-  };
+/** A level of the default scale brings its translation along. */
+export function withDefaultTranslation(level: LevelValues, language: Language): LevelValues {
+  const at = LANGUAGES.filter((other) => other !== language)
+    .flatMap((other) => DEFAULT_SCALE[other])
+    .findIndex(({ label, description }) => label === level.label && description === level.description);
+  return { ...level, [language]: DEFAULT_SCALE[language][at] ?? level[language] };
+}
+
+export function hasTiming(
+  exercise: Pick<ExerciseValues, keyof typeof USUAL_TIMING | 'instructions'>,
+): boolean {
+  const fields = Object.keys(USUAL_TIMING) as (keyof typeof USUAL_TIMING)[];
+  return exercise.instructions !== '' || fields.some((field) => exercise[field] !== USUAL_TIMING[field]);
+}
+
+export function hasProfile({ weight, target, indicators }: CompetencyValues): boolean {
+  return weight !== 1 || target !== '' || indicators !== '';
+}
+
+export function hasText(texts: object): boolean {
+  return Object.values(texts).some(Boolean);
 }
