@@ -2,6 +2,7 @@ import type { DueReports } from '@postern/contract/reports';
 import type { Scope } from '../../../platform/db/scope.ts';
 import { defineQuery, defineStatement } from '../../../platform/db/shared-query.ts';
 import { createMemory } from '../../../platform/memory.ts';
+import { keepReleasable } from '../approvals/gate.ts';
 import { inBatches } from './batches.ts';
 import { draftReport, draftReports } from './draft-reports.ts';
 import { CANDIDATE_STANDINGS, findStanding, type Standing } from './standings.ts';
@@ -97,12 +98,17 @@ export async function listDueCandidates(scope: Scope, engagementId: string): Pro
 }
 
 export async function describeDueReports(scope: Scope, engagementId: string): Promise<DueReports> {
-  const candidates = (await listDueCandidates(scope, engagementId)).filter(({ isQueued }) => !isQueued);
-  const company = await findDueCompany(scope, engagementId);
+  const due = (await listDueCandidates(scope, engagementId)).filter(({ isQueued }) => !isQueued);
+  const dueCompany = await findDueCompany(scope, engagementId);
+  const all = dueCompany ? [...due, dueCompany] : due;
+  const releasable = await keepReleasable(scope, engagementId, all);
+  const candidates = releasable.filter((standing) => standing !== dueCompany);
+  const company = releasable.find((standing) => standing === dueCompany);
   const describe = ({ name, reportId }: Standing) => ({ name, isCorrection: reportId !== null });
   return {
     candidates: candidates.map(describe),
     company: company && !company.isQueued ? describe(company) : null,
-    confirmation: [...candidates, ...(company ? [company] : [])].map(({ basis }) => basis).join(' '),
+    confirmation: releasable.map(({ basis }) => basis).join(' '),
+    unapprovedCount: all.length - releasable.length,
   };
 }

@@ -2,6 +2,7 @@ import { recordAudits } from '../../../platform/audit/record-audit.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
 import { enqueue } from '../../../platform/jobs/enqueue.ts';
 import { lockEngagement } from '../../engagements/index.ts';
+import { admitVersions } from '../approvals/gate.ts';
 import type { Draft } from './draft-reports.ts';
 import { renderReportJob } from './render-job.ts';
 import { findStanding, type Standing, type Target } from './standings.ts';
@@ -23,14 +24,14 @@ export async function lockUnchanged(
 }
 
 /**
- * Makes a version of each target's draft that says something new, and returns how many. The drafts are made before
- * the transaction, to keep it short, and `lockUnchanged` vouches for the targets inside it.
+ * Makes a version of each target's draft that says something new and lacks no approval, and returns how many. The
+ * drafts are made before the transaction, to keep it short, and `lockUnchanged` vouches for the targets inside it.
  */
 export async function freezeVersions(scope: Scope, targets: Target[], drafts: Draft[]): Promise<number> {
   const { db, workspaceId } = scope;
   const bases = new Map(targets.map(({ targetId, basis }) => [targetId, basis]));
   const versionsOf = await loadVersions(scope, [...bases.keys()]);
-  const data = drafts.flatMap((draft) => {
+  const due = drafts.flatMap((draft) => {
     const targetId = targetIdOf(draft);
     const versions = versionsOf(targetId);
     if (!bases.has(targetId) || !isDue(draft.fingerprint, versions)) return [];
@@ -44,6 +45,7 @@ export async function freezeVersions(scope: Scope, targets: Target[], drafts: Dr
       draftFingerprint: draft.fingerprint,
     };
   });
+  const data = await admitVersions(scope, due);
   if (data.length === 0) return 0;
 
   // Nobody saw a version that failed, so its number is free again.

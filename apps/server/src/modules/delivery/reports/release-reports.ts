@@ -1,3 +1,4 @@
+import { approvalFailures } from '@postern/contract/approvals';
 import {
   type ReleaseAllReportsInput,
   type ReleaseReportInput,
@@ -6,6 +7,7 @@ import {
 import type { Subject } from '../../../platform/access/targets.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
 import { Refusal } from '../../../platform/refusal.ts';
+import { keepReleasable, refuseUnapproved } from '../approvals/gate.ts';
 import { inBatches } from './batches.ts';
 import { draftReport, draftReports } from './draft-reports.ts';
 import { countDueReports, findDueCompany, listDueCandidates } from './due-reports.ts';
@@ -33,13 +35,14 @@ export async function releaseReport(
   return scope.transact(async (scope) => {
     const unchanged = await lockUnchanged(scope, engagementId, [target]);
     if (unchanged.length === 0) throw new Refusal(reportFailures.report_changed);
+    if (isDue(draft.fingerprint, versions)) await refuseUnapproved(scope, { ...draft, targetId });
     return { count: await freezeVersions(scope, unchanged, [draft]) };
   });
 }
 
 /**
  * The same for every candidate with agreed results and, unless left out, the company. What was withdrawn stays so,
- * and a report that changes before its turn stays due.
+ * and a report that changes before its turn, or lacks its approval, stays due.
  */
 export async function releaseAllReports(
   scope: Scope,
@@ -51,7 +54,9 @@ export async function releaseAllReports(
     throw new Refusal(reportFailures.report_not_ready);
   }
   const confirmed = new Set(confirmation?.split(' '));
-  const targets = due.filter(({ basis }) => confirmation === undefined || confirmed.has(basis));
+  const releasable = await keepReleasable(scope, engagementId, due);
+  if (due.length > 0 && releasable.length === 0) throw new Refusal(approvalFailures.approval_missing);
+  const targets = releasable.filter(({ basis }) => confirmation === undefined || confirmed.has(basis));
 
   if (!acceptOmissions) {
     const words = await inBatches(targets, async (batch) =>
