@@ -96,6 +96,8 @@ export const dueReports = z.object({
   company: dueReport.nullable(),
   /** Names these reports as they are now. Opaque. */
   confirmation: z.string(),
+  /** Further due reports, which are left out because they lack their approval. */
+  unapprovedCount: z.int(),
 });
 
 /** What a release or a withdrawal does beyond the report's own text. */

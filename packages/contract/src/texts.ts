@@ -57,9 +57,7 @@ export const resultTexts = z
 export const saveTextsInput = candidateRef.extend({
   version: readVersion,
   /** Only those to change. */
-  texts: z
-    .partialRecord(z.enum(SECTIONS), richTextOf(MAX_SUMMARY_LENGTH))
-    .default({}),
+  texts: z.partialRecord(z.enum(SECTIONS), richTextOf(MAX_SUMMARY_LENGTH)).default({}),
   /** By the competency's id. */
   comments: z
     .record(id, richTextOf(MAX_COMMENT_LENGTH))

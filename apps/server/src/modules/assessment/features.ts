@@ -3,3 +3,5 @@ export { consensus } from './consensus/feature.ts';
 export { plan } from './plan/feature.ts';
 export { planTemplates } from './plan-templates/feature.ts';
 export { ratings } from './ratings/feature.ts';
+export { textBlocks } from './text-blocks/feature.ts';
+export { texts } from './texts/feature.ts';

@@ -14,5 +14,7 @@ export { savePlan } from './plan/save-plan.ts';
 export { countMissingRatings } from './ratings/count-missing-ratings.ts';
 export { saveRating } from './ratings/save-rating.ts';
 export { submitRatings } from './ratings/submit-ratings.ts';
+export { type AudienceTexts, readResultTexts } from './texts/read-result-texts.ts';
+export { saveTexts } from './texts/save-texts.ts';
 export { calendarFile } from './timetable/calendar-file.ts';
 export { hasTimetable, readAssessorEntries, readCandidateEntries } from './timetable/personal-entries.ts';

@@ -1,3 +1,4 @@
+export { approvals } from './approvals/feature.ts';
 export { documents } from './documents/feature.ts';
 export { invitations } from './invitations/feature.ts';
 export { links } from './links/feature.ts';

@@ -8,6 +8,7 @@ import { markColumns } from '../plan/marks.ts';
 import { withLockedPlan } from '../plan/read-plan.ts';
 import { engagementIdOf } from '../ratings/open-sheet.ts';
 import { stillToRate } from '../ratings/still-to-rate.ts';
+import { dropOutdatedTexts } from '../texts/stored-texts.ts';
 
 export async function saveConsensus(scope: Scope, input: SaveConsensusInput): Promise<{ version: number }> {
   const { candidateId, summary, companySummary, recommendation } = input;
@@ -38,6 +39,7 @@ export async function saveConsensus(scope: Scope, input: SaveConsensusInput): Pr
     });
     await db.agreedScore.deleteMany({ where: { candidateId } });
     await db.agreedScore.createMany({ data: scores });
+    await dropOutdatedTexts(scope, candidateId);
     const action = agreedAt ? 'candidate.result_agreed' : 'candidate.result_drafted';
     await recordAudit(scope, action, candidateId, { version: data.version });
     return data;

@@ -9,7 +9,13 @@ export default async ({ owner, workspaceId }: TestServer) => {
   await seedPlan(owner, engagementId);
   await seedConsensus(owner, candidateId);
   const text = fromPlainText('Made up.');
-  const block = (score: number) => ({ workspaceId, competency: 'Analysis', score, language: 'en' as const, text });
+  const block = (score: number) => ({
+    workspaceId,
+    competency: 'Analysis',
+    score,
+    language: 'en' as const,
+    text,
+  });
   const create = async (score: number) => (await owner.api.textBlocks.create.mutate(block(score))).id;
   const kept = { textBlockId: await create(1) };
   return {

@@ -28,10 +28,21 @@ async function linesOf(
   });
   const names = new Map(candidates.map(({ id, name }) => [id, name]));
   const lines = new Map<string, Line>();
-  for (const { status, author, reviewer, audience, targetId } of await loadApprovals(scope, engagementId, where)) {
+  for (const { status, author, reviewer, audience, targetId } of await loadApprovals(
+    scope,
+    engagementId,
+    where,
+  )) {
     const waitsFor = status === 'waiting' ? reviewer : author;
     const key = `${status} ${waitsFor?.id}`;
-    const line = lines.get(key) ?? { engagementId, title, step: STEPS[status], waitsFor, count: 0, reports: [] };
+    const line = lines.get(key) ?? {
+      engagementId,
+      title,
+      step: STEPS[status],
+      waitsFor,
+      count: 0,
+      reports: [],
+    };
     line.count += 1;
     if (line.count <= REPORTS_SHOWN) {
       line.reports.push({ audience, targetId, name: names.get(targetId) ?? companyName });
@@ -45,7 +56,10 @@ async function linesOf(
 export async function listWaiting(scope: Scope, userId: string): Promise<WaitingApprovals> {
   if (!(await isApprovalRequired(scope))) return [];
   const reach = await reachOf(scope, userId, 'read');
-  const where = { isReleased: false, OR: [{ engagement: reach.engagements }, { candidate: reach.candidates }] };
+  const where = {
+    isReleased: false,
+    OR: [{ engagement: reach.engagements }, { candidate: reach.candidates }],
+  };
   const engagements = await scope.db.engagement.findMany({
     where: { closedAt: null, approvals: { some: where } },
     orderBy: { id: 'desc' },

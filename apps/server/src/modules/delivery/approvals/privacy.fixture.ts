@@ -7,6 +7,10 @@ export default {
     const reviewer = await server.addUser('write');
     await server.owner.api.approvals.request.mutate({ ...report, reviewerId: reviewer.id });
     const { fingerprint } = await server.owner.api.reports.ofCandidate.query({ candidateId });
-    await reviewer.api.approvals.return.mutate({ ...report, fingerprint: fingerprint!, comment: `${mark}review` });
+    await reviewer.api.approvals.return.mutate({
+      ...report,
+      fingerprint: fingerprint!,
+      comment: `${mark}review`,
+    });
   },
 } satisfies PrivacyFixture;

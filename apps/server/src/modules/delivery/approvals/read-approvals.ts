@@ -42,5 +42,8 @@ export async function getApproval(scope: Scope, subject: Subject): Promise<Appro
 
 export async function listApprovals(scope: Scope, engagementId: string): Promise<EngagementApprovals> {
   const isRequired = await isApprovalRequired(scope);
-  return { isRequired, approvals: isRequired ? await loadApprovals(scope, engagementId, { isReleased: false }) : [] };
+  return {
+    isRequired,
+    approvals: isRequired ? await loadApprovals(scope, engagementId, { isReleased: false }) : [],
+  };
 }
