@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { candidateRef, id, listOf, paragraphs } from './common.ts';
 import { defineFailures } from './errors.ts';
-import { mark, plan } from './plan.ts';
+import { MAX_INDICATORS, mark, plan } from './plan.ts';
 
 export const MAX_EVIDENCE_LENGTH = 10_000;
 
@@ -19,25 +19,40 @@ export const ratingFailures = defineFailures({
 
 export const sheetState = z.enum(['not_started', 'draft', 'submitted', 'abstained']);
 
-export const rating = z.object({ cellId: z.string(), score: mark, evidence: z.string(), version: z.int() });
+export const rating = z.object({
+  cellId: z.string(),
+  score: mark,
+  evidence: z.string(),
+  /** The ids of those that are ticked. */
+  indicators: z.array(z.string()),
+  version: z.int(),
+});
 
 export const ownSheet = z.object({
   plan: plan.nullable(),
   state: sheetState,
   agreed: z.boolean(),
   ratings: z.array(rating),
+  /** Those that are closed, though the sheet may still be a draft. */
+  submittedExerciseIds: z.array(z.string()),
 });
 
 export const saveRatingInput = candidateRef.extend({
   cellId: id,
   score: mark,
   evidence: paragraphs(MAX_EVIDENCE_LENGTH),
+  /** Left out, the ticks stay as they are. */
+  indicators: z.array(id).max(MAX_INDICATORS).optional(),
+  /** Once the result is agreed, keeps the rating and marks it as late, in place of `rating_over`. */
+  keepIfLate: z.boolean().optional(),
   /** The version that was edited; 0 for an empty cell. */
   version: z.int().min(0),
 });
 export const savedVersion = z.object({ version: z.int() });
 
 export const submitRatingsInput = candidateRef.extend({
+  /** Submits only this exercise. Doing so again changes nothing. */
+  exerciseId: id.optional(),
   restNotObserved: z.boolean().default(false),
   /** How many open cells the assessor saw. With more, as after a change to the plan, nothing is submitted. */
   openCells: z.int().min(0).optional(),

@@ -7,6 +7,10 @@ export function bindPageTo(userId: string): void {
   pageUserId ??= userId;
 }
 
+export function pageUser(): string | undefined {
+  return pageUserId;
+}
+
 export function pageUserHeaders(): Record<string, string> {
   return pageUserId ? { [EXPECTED_USER_HEADER]: pageUserId } : {};
 }

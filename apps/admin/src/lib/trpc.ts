@@ -7,6 +7,7 @@ import type { inferRouterInputs, inferRouterOutputs } from '@trpc/server';
 import { observable, observableToPromise } from '@trpc/server/observable';
 import { noteAction } from './double-click.ts';
 import { errorData } from './errors.ts';
+import { offlineLink } from './offline/offline-link.ts';
 import { pageUserHeaders } from './page-user.ts';
 import { forgetAllBut, newKey, sendOnce } from './send-once.ts';
 import { handleSessionEnd } from './session-end.ts';
@@ -46,7 +47,7 @@ function headers({ op: { context } }: { op: Operation }): Record<string, string>
 // Unbatched: each change has a key of its own, a slow call holds up no other, and those allowed during
 // maintenance are not refused with the rest.
 export const trpcClient = trpc.createClient({
-  links: [sendOnceLink, httpLink({ url: '/admin/trpc', headers })],
+  links: [offlineLink, sendOnceLink, httpLink({ url: '/admin/trpc', headers })],
 });
 
 /** Mutation options that leave the loaded data alone after a success, for when the page is about to be left. */

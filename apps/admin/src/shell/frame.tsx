@@ -8,6 +8,7 @@ import { ProxyBanner } from '../app/proxy/proxy-banner.tsx';
 import { Notice } from '../kit/notice.tsx';
 import { useSession } from '../lib/session.ts';
 import { useCommonTexts } from '../lib/texts.ts';
+import { UnsentBanner } from '../modules/assessment/ratings/unsent-banner.tsx';
 import classes from './frame.module.css';
 import { useShortcuts } from './shortcuts.tsx';
 import { Sidebar } from './sidebar.tsx';
@@ -50,6 +51,7 @@ export function Frame(): ReactNode {
       <main id="content" tabIndex={-1} className={classes.main}>
         <Stack gap="xs" className={classes.banners}>
           {workspace?.isSample && <Notice>{t('sample')}</Notice>}
+          <UnsentBanner />
           <BackupBanner />
           <ErasureBanner />
           <ProxyBanner />

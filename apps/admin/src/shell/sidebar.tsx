@@ -6,6 +6,7 @@ import type { ReactNode } from 'react';
 import { openDialog } from '../kit/dialog.tsx';
 import { type NavEntry, useNavigation } from '../lib/navigation.ts';
 import { useSession } from '../lib/session.ts';
+import { DayLink } from '../modules/assessment/day/day-link.tsx';
 import { JumpDialog } from './jump-dialog.tsx';
 import classes from './sidebar.module.css';
 import { useTexts } from './texts.ts';
@@ -15,7 +16,7 @@ import { WorkspaceMenu } from './workspace-menu.tsx';
 function Entries({ entries }: { entries: NavEntry[] }): ReactNode {
   const { workspace } = useSession();
   const segment = useLocation({ select: ({ pathname }) => /\/w\/[^/]+\/([^/]+)/.exec(pathname)?.[1] ?? '' });
-  if (!workspace) return null;
+  if (!workspace || workspace.isAssessorOnly) return null;
   return entries.map(({ to, label, icon: EntryIcon, alsoUnder }) => (
     <Link
       key={to}
@@ -46,13 +47,16 @@ export function Sidebar({ onDialog }: { onDialog?: () => void }): ReactNode {
     <div className={classes.sidebar}>
       <WorkspaceMenu />
       <nav aria-label={t('navigation')} className={classes.entries}>
-        <UnstyledButton className={classes.entry} onClick={jump}>
-          <IconSearch size={17} />
-          {t('jump')}
-          <Text component="kbd" visibleFrom="md" ml="auto" size="xs" ff="text" c="dimmed" aria-hidden>
-            {modifier} K
-          </Text>
-        </UnstyledButton>
+        {!workspace?.isAssessorOnly && (
+          <UnstyledButton className={classes.entry} onClick={jump}>
+            <IconSearch size={17} />
+            {t('jump')}
+            <Text component="kbd" visibleFrom="md" ml="auto" size="xs" ff="text" c="dimmed" aria-hidden>
+              {modifier} K
+            </Text>
+          </UnstyledButton>
+        )}
+        <DayLink className={classes.entry} />
         <Entries entries={work} />
         {(manage.length > 0 || me.isOwner) && <div className={classes.heading}>{t('manage')}</div>}
         <Entries entries={manage} />

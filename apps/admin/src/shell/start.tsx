@@ -13,6 +13,7 @@ export function Start(): ReactNode {
   const t = useTexts();
   const { me, workspace } = useSession();
   const [first] = useNavigation('sidebar', workspace?.level);
+  if (workspace?.isAssessorOnly) return <Redirect to="/day" />;
   if (workspace && first) return <Redirect to={first.to.replace('$workspaceId', workspace.id)} />;
   return (
     <Empty
@@ -28,5 +29,6 @@ export function WorkspaceLayout(): ReactNode {
   const { workspaceId } = useParams({ from: '/_app/w/$workspaceId' });
   const { workspace } = useSession();
   if (workspace?.id !== workspaceId) return <Forbidden />;
+  if (workspace.isAssessorOnly) return <Redirect to="/day" />;
   return <PermittedOutlet areas={['sidebar', 'manage']} level={workspace.level} />;
 }

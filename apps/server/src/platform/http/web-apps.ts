@@ -25,6 +25,10 @@ export const builtWebApps: WebApps = {
           .sendFile(request.params['*'], join(folder, 'assets'), { maxAge: '1y', immutable: true }),
       );
     }
+    // Outside `assets`, since a service worker reaches only what lies under its own folder.
+    app.get('/admin/service-worker.js', { config: ALWAYS }, (_request, reply) =>
+      reply.sendFile('service-worker.js', WEB_APP_FOLDERS.admin, { cacheControl: false }),
+    );
   },
   html: (name) => readFile(join(WEB_APP_FOLDERS[name], 'index.html'), 'utf8'),
 };

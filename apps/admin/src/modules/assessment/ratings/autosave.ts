@@ -1,50 +1,78 @@
-import type { Rating } from '@postern/contract/ratings';
+import type { Mark } from '@postern/contract/plan';
 
-export type Content = Pick<Rating, 'score' | 'evidence'>;
+export interface Content {
+  score: Mark;
+  evidence: string;
+  indicators?: string[];
+}
+
+export interface Saved extends Content {
+  cellId: string;
+  version: number;
+  /** It comes from the device, which keeps no text that the server has. */
+  isWithheld?: boolean;
+}
 
 /** A change that the server does not have yet. */
 export interface Edit {
   content: Content;
   /** The saved version that it builds on. */
   version: number;
+  /** Of two tabs' edits, the later one counts. */
+  changedAt: number;
+  /** Made while the saved text was withheld, so its text goes below that one. */
+  isAddition?: boolean;
   /** Sent without an answer. It may have arrived, so it is sent again before anything newer. */
   unconfirmed?: Content;
   /** What has been saved elsewhere meanwhile. */
-  conflict?: Rating;
+  conflict?: Saved;
   refusal?: string;
 }
 
-export type Outcome = { version: number } | { conflict: Rating } | { refusal: string } | 'unreachable';
+export type Outcome = { version: number } | { conflict: Saved } | { refusal: string } | 'unreachable';
 
 export interface AutosaveState {
-  saved: Record<string, Rating>;
+  saved: Record<string, Saved>;
   edits: Record<string, Edit>;
   isOffline: boolean;
 }
 
-const PAUSE_MS = 600;
-const RETRY_MS = 3000;
+/** Stands among the cells for the wish to submit them, and is sent once all others are saved. */
+export const SUBMISSION = 'submission';
 
-export function contentOf({ saved, edits }: AutosaveState, cellId: string): Content {
-  const { score = null, evidence = '' } = edits[cellId]?.content ?? saved[cellId] ?? {};
-  return { score, evidence };
+const PAUSE_MS = 600;
+const NO_INDICATORS: string[] = [];
+
+export function contentOf({ saved, edits }: AutosaveState, cellId: string): Required<Content> {
+  const from = edits[cellId]?.content ?? saved[cellId];
+  const { score = null, evidence = '', indicators = NO_INDICATORS } = from ?? {};
+  return { score, evidence, indicators };
 }
 
 export function isBlocked({ conflict, refusal }: Edit): boolean {
   return Boolean(conflict ?? refusal);
 }
 
+function isSame(one: Content, other: Content): boolean {
+  const ticks = ({ indicators = [] }: Content): string => indicators.join();
+  return one.score === other.score && one.evidence === other.evidence && ticks(one) === ticks(other);
+}
+
+export function joinLines(...texts: string[]): string {
+  return texts.filter(Boolean).join('\n');
+}
+
 /** Saves one sheet's cells, one request at a time, and drops no edit until the server has it or the user says so. */
 export class Autosave {
   state: AutosaveState;
-  readonly #send: (rating: Rating) => Promise<Outcome>;
+  readonly #send: (rating: Saved) => Promise<Outcome>;
   readonly #listeners = new Set<() => void>();
   #timer: ReturnType<typeof setTimeout> | undefined;
   #queue: Promise<void> = Promise.resolve();
 
-  constructor(send: (rating: Rating) => Promise<Outcome>, edits: AutosaveState['edits'] = {}) {
+  constructor(send: (rating: Saved) => Promise<Outcome>) {
     this.#send = send;
-    this.state = { saved: {}, edits, isOffline: false };
+    this.state = { saved: {}, edits: {}, isOffline: false };
   }
 
   readonly subscribe = (listener: () => void): (() => void) => {
@@ -53,25 +81,43 @@ export class Autosave {
   };
 
   /** Takes in ratings from the server. An answer that was overtaken by a save changes nothing. */
-  receive(ratings: Rating[]): void {
+  receive(ratings: Saved[]): void {
     const saved = { ...this.state.saved };
+    const edits = { ...this.state.edits };
     for (const rating of ratings) {
-      if (rating.version > (saved[rating.cellId]?.version ?? 0)) saved[rating.cellId] = rating;
+      const { cellId, version, evidence, isWithheld } = rating;
+      const known = saved[cellId];
+      if (version > (known?.version ?? 0) || (version === known?.version && known.isWithheld))
+        saved[cellId] = rating;
+      const edit = edits[cellId];
+      if (!edit?.isAddition || isWithheld) continue;
+      const content = { ...edit.content, evidence: joinLines(evidence, edit.content.evidence) };
+      edits[cellId] = { ...edit, content, isAddition: false, changedAt: edit.changedAt + 1 };
     }
-    this.#update({ saved });
+    this.#update({ saved, edits });
+  }
+
+  /** Takes in an edit from the device or another tab, or with `isOver` the news that it is dealt with. */
+  adopt(cellId: string, edit: Edit, isOver: boolean = false): void {
+    if (edit.changedAt >= (this.state.edits[cellId]?.changedAt ?? 0))
+      this.#setEdit(cellId, isOver ? undefined : edit);
   }
 
   change(cellId: string, changes: Partial<Content>): void {
-    const edit = this.state.edits[cellId] ?? { version: this.state.saved[cellId]?.version ?? 0 };
+    const { version = 0, isWithheld } = this.state.saved[cellId] ?? {};
+    const edit = this.state.edits[cellId] ?? { version, isAddition: isWithheld, changedAt: 0 };
     const content = { ...contentOf(this.state, cellId), ...changes };
-    this.#setEdit(cellId, { ...edit, content, refusal: undefined });
-    this.#flushIn('score' in changes ? 0 : PAUSE_MS);
+    const changedAt = Math.max(Date.now(), edit.changedAt + 1);
+    this.#setEdit(cellId, { ...edit, content, changedAt, refusal: undefined });
+    this.#flushIn('evidence' in changes ? PAUSE_MS : 0);
   }
 
   /** Sends a refused edit again, or a conflicting one in place of what is saved. */
   insist(cellId: string): void {
     const edit = this.state.edits[cellId];
-    if (edit) this.#setEdit(cellId, { content: edit.content, version: (edit.conflict ?? edit).version });
+    if (!edit) return;
+    const { version } = edit.conflict ?? edit;
+    this.#setEdit(cellId, { ...edit, version, conflict: undefined, refusal: undefined });
     this.#flushIn(0);
   }
 
@@ -89,29 +135,39 @@ export class Autosave {
 
   async #sendAll(): Promise<void> {
     for (const [cellId, edit] of Object.entries(this.state.edits)) {
-      if (isBlocked(edit)) continue;
-      const isRepeat = Boolean(edit.unconfirmed);
+      if (isBlocked(edit) || cellId === SUBMISSION) continue;
+      const takesTwo = Boolean(edit.unconfirmed ?? edit.isAddition);
       await this.#sendCell(cellId);
-      if (isRepeat && !this.state.isOffline) await this.#sendCell(cellId);
-      if (this.state.isOffline) return this.#flushIn(RETRY_MS);
+      if (takesTwo && !this.state.isOffline) await this.#sendCell(cellId);
+      if (this.state.isOffline) return;
     }
+    if (Object.keys(this.state.edits).length === 1) await this.#sendCell(SUBMISSION);
   }
 
   async #sendCell(cellId: string): Promise<void> {
     const before = this.state.edits[cellId];
     if (!before || isBlocked(before)) return;
     const sent = before.unconfirmed ?? before.content;
-    this.#setEdit(cellId, { ...before, unconfirmed: sent });
-    const outcome = await this.#send({ cellId, ...sent, version: before.version });
+    if (!before.isAddition && !before.unconfirmed) this.#setEdit(cellId, { ...before, unconfirmed: sent });
+    // No saved cell has version 0, so an addition is first answered with the text that it belongs under.
+    const outcome = await this.#send({ cellId, ...sent, version: before.isAddition ? 0 : before.version });
     this.#update({ isOffline: outcome === 'unreachable' });
     if (outcome === 'unreachable') return;
 
-    // The user may have typed on meanwhile.
-    const content = contentOf(this.state, cellId);
+    // The user may have typed on meanwhile, or another tab have got further.
+    const now = this.state.edits[cellId];
+    if (now?.version === before.version && !(before.isAddition && 'conflict' in outcome)) {
+      const isDone = 'version' in outcome && isSame(now.content, sent);
+      const isAddition = now.isAddition && 'refusal' in outcome;
+      if ('version' in outcome) this.#remember({ cellId, ...sent, ...outcome });
+      this.#setEdit(cellId, isDone ? undefined : { ...now, unconfirmed: undefined, isAddition, ...outcome });
+    }
     if ('conflict' in outcome) this.receive([outcome.conflict]);
-    if ('version' in outcome) this.receive([{ cellId, ...sent, ...outcome }]);
-    const isDone = 'version' in outcome && content.score === sent.score && content.evidence === sent.evidence;
-    this.#setEdit(cellId, isDone ? undefined : { content, version: before.version, ...outcome });
+  }
+
+  #remember(rating: Saved): void {
+    if (rating.cellId !== SUBMISSION)
+      this.#update({ saved: { ...this.state.saved, [rating.cellId]: rating } });
   }
 
   #flushIn(delayMs: number): void {

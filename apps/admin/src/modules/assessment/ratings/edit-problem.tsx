@@ -2,15 +2,17 @@ import { Button, Group, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Notice } from '../../../kit/notice.tsx';
 import { useCommonTexts } from '../../../lib/texts.ts';
-import type { Autosave, Content, Edit } from './autosave.ts';
+import { type Autosave, type Content, type Edit, SUBMISSION } from './autosave.ts';
+import { NOTEPAD } from './kept-sheets.ts';
 import { StaleNotice } from './stale-notice.tsx';
 import { useTexts } from './texts.ts';
 
-function Quoted({ score, evidence }: Content): ReactNode {
+function Quoted({ cellId, score, evidence }: Content & { cellId: string }): ReactNode {
   const t = useTexts();
+  const mark = score === 'not_observed' ? t('notObserved') : (score ?? t('noScore'));
   return (
     <Text mt={4} style={{ whiteSpace: 'pre-wrap' }}>
-      <b>{score === 'not_observed' ? t('notObserved') : (score ?? t('noScore'))}</b>
+      <b>{cellId === NOTEPAD || cellId === SUBMISSION ? t(cellId) : mark}</b>
       {evidence && ` · ${evidence}`}
     </Text>
   );
@@ -20,10 +22,12 @@ interface EditProblemProps {
   cellId: string;
   edit: Edit | undefined;
   autosave: Autosave;
+  /** Where the user's own version is not on screen beside it. */
+  quotesMine?: boolean;
 }
 
 /** Why an edit is not saved, and what the user can do about it. */
-export function EditProblem({ cellId, edit, autosave }: EditProblemProps): ReactNode {
+export function EditProblem({ cellId, edit, autosave, quotesMine }: EditProblemProps): ReactNode {
   const t = useTexts();
   const common = useCommonTexts();
   const insist = (): void => autosave.insist(cellId);
@@ -31,6 +35,7 @@ export function EditProblem({ cellId, edit, autosave }: EditProblemProps): React
   if (edit?.conflict) {
     return (
       <StaleNotice onKeep={insist} onDiscard={discard}>
+        {quotesMine && <Quoted cellId={cellId} {...edit.content} />}
         {t('conflict')}
         <Quoted {...edit.conflict} />
       </StaleNotice>
@@ -40,7 +45,7 @@ export function EditProblem({ cellId, edit, autosave }: EditProblemProps): React
     edit?.refusal && (
       <Notice tone="bad">
         {t('notSaved', { reason: edit.refusal })}
-        <Quoted {...edit.content} />
+        <Quoted cellId={cellId} {...edit.content} />
         <Group gap="xs" mt="xs">
           <Button variant="default" onClick={insist}>
             {common('tryAgain')}

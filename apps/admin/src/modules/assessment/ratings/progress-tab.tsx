@@ -17,6 +17,7 @@ import { NoPlan } from '../plan/no-plan.tsx';
 import { AssessorStates, isOutstanding } from './assessor-states.tsx';
 import { AbstainButton } from './rating-dialogs.tsx';
 import { useTexts } from './texts.ts';
+import { KeptSheets } from './use-kept-sheets.ts';
 
 const RELOAD_MS = 15_000;
 const RATING = '/w/$workspaceId/candidates/$candidateId/rating';
@@ -73,6 +74,7 @@ export function ProgressTab(): ReactNode {
       search={search}
       toolbar={
         <Group gap="xs">
+          {plan.data && atLeast(engagement.level, 'write') && <KeptSheets engagementId={engagementId} />}
           {loadedItems(query).some((row) => nextStep(row) === 'rate') && (
             <AbstainButton subjectType="engagement" subjectId={engagementId} />
           )}

@@ -1,43 +1,42 @@
 import { Button, Stack, Text } from '@mantine/core';
 import type { Plan } from '@postern/contract/plan';
+import { planIn } from '@postern/contract/plan-language';
 import type { OwnSheet } from '@postern/contract/ratings';
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { openDialog } from '../../../kit/dialog.tsx';
 import { Notice } from '../../../kit/notice.tsx';
 import { Section } from '../../../kit/page.tsx';
 import { Loaded } from '../../../kit/states.tsx';
+import { useLanguage } from '../../../lib/i18n.ts';
 import { useCandidate } from '../../../lib/subjects.ts';
 import { trpc } from '../../../lib/trpc.ts';
 import { NoPlan } from '../plan/no-plan.tsx';
 import { ActionBar } from './action-bar.tsx';
-import { type AutosaveState, contentOf, isBlocked } from './autosave.ts';
+import { contentOf } from './autosave.ts';
 import { AllCandidatesLink, ConsensusLink } from './candidate-links.tsx';
 import { EditProblem } from './edit-problem.tsx';
+import { KEPT_SHEET } from './kept-sheets.ts';
 import { RatingCell } from './rating-cell.tsx';
 import { SubmitDialog } from './rating-dialogs.tsx';
+import { SaveStatus } from './save-status.tsx';
 import { useTexts } from './texts.ts';
 import { useAutosave } from './use-autosave.ts';
+import { useKeptSheets } from './use-kept-sheets.ts';
 
-function saveStatus({
-  saved,
-  edits,
-  isOffline,
-}: AutosaveState): 'blocked' | 'offline' | 'saving' | 'saved' | 'idle' {
-  const pending = Object.values(edits);
-  if (pending.some(isBlocked)) return 'blocked';
-  if (pending.length > 0) return isOffline ? 'offline' : 'saving';
-  return Object.keys(saved).length > 0 ? 'saved' : 'idle';
-}
-
-function Sheet({ plan, sheet }: { plan: Plan; sheet: OwnSheet }): ReactNode {
+function Sheet({ written, sheet }: { written: Plan; sheet: OwnSheet }): ReactNode {
   const t = useTexts();
   const candidate = useCandidate();
-  const [state, autosave] = useAutosave(candidate.id, sheet.ratings);
+  const language = useLanguage();
+  const plan = useMemo(() => planIn(written, language), [written, language]);
+  const [state, autosave] = useAutosave({ candidateId: candidate.id, title: candidate.name }, sheet.ratings);
+  useKeptSheets({
+    candidateId: candidate.id,
+    engagementId: candidate.canReadEngagement ? candidate.engagement.id : undefined,
+  });
   const closedAs =
     sheet.state === 'draft' || (sheet.state === 'not_started' && !sheet.agreed) ? null : sheet.state;
   const total = plan.cells.length;
   const done = plan.cells.filter(({ id }) => contentOf(state, id).score !== null).length;
-  const status = saveStatus(state);
   const removed = Object.keys(state.edits).filter((cellId) => !plan.cells.some(({ id }) => id === cellId));
   const submit = (): void =>
     openDialog(<SubmitDialog candidate={candidate} undecided={total - done} autosave={autosave} />);
@@ -62,7 +61,8 @@ function Sheet({ plan, sheet }: { plan: Plan; sheet: OwnSheet }): ReactNode {
                   cell={cell}
                   {...contentOf(state, cell.id)}
                   edit={state.edits[cell.id]}
-                  isOpen={!closedAs}
+                  isOpen={!closedAs && !sheet.submittedExerciseIds.includes(id)}
+                  isWithheld={state.saved[cell.id]?.isWithheld}
                   autosave={autosave}
                 />
               ))}
@@ -74,9 +74,7 @@ function Sheet({ plan, sheet }: { plan: Plan; sheet: OwnSheet }): ReactNode {
         status={
           <>
             <Text fw={500}>{t('done', { done, total })}</Text>
-            <Text role="status" c={status === 'blocked' || status === 'offline' ? 'red' : 'dimmed'}>
-              {closedAs && status === 'idle' ? '' : t(status)}
-            </Text>
+            <SaveStatus state={state} isOpen={!closedAs} />
           </>
         }
       >
@@ -90,10 +88,10 @@ function Sheet({ plan, sheet }: { plan: Plan; sheet: OwnSheet }): ReactNode {
 export function RatingTab(): ReactNode {
   const { id: candidateId, engagement, canReadEngagement } = useCandidate();
   return (
-    <Loaded query={trpc.ratings.mine.useQuery({ candidateId })}>
+    <Loaded query={trpc.ratings.mine.useQuery({ candidateId }, { trpc: KEPT_SHEET })}>
       {(sheet) =>
         sheet.plan ? (
-          <Sheet plan={sheet.plan} sheet={sheet} />
+          <Sheet written={sheet.plan} sheet={sheet} />
         ) : (
           <NoPlan engagementId={canReadEngagement ? engagement.id : undefined} />
         )

@@ -3,6 +3,7 @@ import type { Page } from '@postern/testkit/browser';
 import { lacks } from '@postern/testkit/programs';
 import { describe, expect, it } from 'vitest';
 import { confirm, review, useDashboard } from '../../../testing/dashboard.ts';
+import { onDevice } from '../../../testing/device.ts';
 import { seedCandidate } from '../../../testing/seed.ts';
 
 const CELL = 'Analysis in Case study';
@@ -130,9 +131,10 @@ describe.skipIf(lacks('chromium'))('rating and consensus', () => {
     await evidence(page).waitFor();
     await app.server.prisma.session.deleteMany({ where: { userId: assessor.id } });
     await evidence(page).fill('Not to be kept');
+    await expect.poll(() => onDevice(page)).toContain('Not to be kept');
     await press(page, 'Discard it and sign in as someone else');
     await page.waitForURL(/sign-in/);
-    expect(await page.evaluate(() => JSON.stringify(sessionStorage))).not.toContain('Not to be kept');
+    expect(await onDevice(page)).not.toContain('Not to be kept');
   });
 
   it('keeps an unsaved summary through a reload, until it is left on purpose', async () => {
@@ -198,10 +200,9 @@ describe.skipIf(lacks('chromium'))('rating and consensus', () => {
     await page.getByLabel('Zusammenfassung').fill('Meine Fassung');
     const theirs = { candidateId, version: 0, summary: 'Ihre', scores: [], agree: false };
     await app.server.owner.api.consensus.save.mutate(theirs);
-    await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange', { bubbles: true })));
-    await page.getByRole('button', { name: 'Meine behalten' }).waitFor();
+    await press(page, 'Entwurf speichern');
+    await page.getByRole('radio', { name: 'Ihre Fassung' }).check();
     await review(page, 'consensus-conflict-de');
-    await press(page, 'Meine behalten');
     await press(page, 'Entwurf speichern');
     const summary = async () => (await assessor.api.consensus.get.query({ candidateId })).result!.summary;
     await expect.poll(summary).toBe('Meine Fassung');

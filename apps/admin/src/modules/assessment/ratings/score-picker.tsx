@@ -1,22 +1,38 @@
 import { Text } from '@mantine/core';
 import type { Mark, Plan } from '@postern/contract/plan';
 import { type ReactNode, useId } from 'react';
+import { useFormat } from '../../../lib/format.ts';
 import classes from './ratings.module.css';
 import { useTexts } from './texts.ts';
 
 interface ScorePickerProps {
   label: string;
   scale: Plan['scale'];
+  /** 0.5 offers the half points between the levels. */
+  step?: number;
   value: Mark;
   disabled: boolean;
   onChange: (mark: Mark) => void;
 }
 
 /** Radio buttons large enough for a thumb, with the chosen level's description below. */
-export function ScorePicker({ label, scale, value, disabled, onChange }: ScorePickerProps): ReactNode {
+export function ScorePicker({
+  label,
+  scale,
+  step = 1,
+  value,
+  disabled,
+  onChange,
+}: ScorePickerProps): ReactNode {
   const t = useTexts();
   const name = useId();
-  const choices = [...scale, { value: 'not_observed' as const, label: t('notObserved'), description: '' }];
+  const format = useFormat();
+  const points = scale.flatMap((level) =>
+    step < 1 && level.value > 1
+      ? [{ value: level.value - step, label: '', description: '' }, level]
+      : [level],
+  );
+  const choices = [...points, { value: 'not_observed' as const, label: t('notObserved'), description: '' }];
   return (
     <div>
       <div role="radiogroup" aria-label={label} className={classes.picker}>
@@ -26,6 +42,7 @@ export function ScorePicker({ label, scale, value, disabled, onChange }: ScorePi
             className={classes.choice}
             title={choice.description}
             data-mark={choice.value}
+            data-half={choice.label ? undefined : ''}
           >
             <input
               type="radio"
@@ -34,7 +51,7 @@ export function ScorePicker({ label, scale, value, disabled, onChange }: ScorePi
               disabled={disabled}
               onChange={() => onChange(choice.value)}
             />
-            {choice.value !== 'not_observed' && <b>{choice.value}</b>} {choice.label}
+            {choice.value !== 'not_observed' && <b>{format.number(choice.value)}</b>} {choice.label}
           </label>
         ))}
       </div>

@@ -6,6 +6,7 @@ import { toastError } from '../../../kit/toast.ts';
 import { errorData } from '../../../lib/errors.ts';
 import { signInAgain } from '../../../lib/sign-in-redirect.ts';
 import { trpcClient } from '../../../lib/trpc.ts';
+import { outboxOf } from '../../assessment/ratings/outbox.ts';
 import { SignInForm } from './sign-in-form.tsx';
 import { useTexts } from './texts.ts';
 
@@ -19,7 +20,8 @@ export function ResumePage({ user, onResumed }: { user: Me; onResumed: () => voi
         errorData(error)?.reason === 'unauthenticated' ? signInAgain() : toastError(error),
       );
   }
-  function discard(): void {
+  async function discard(): Promise<void> {
+    await outboxOf(user.id).discardAll();
     sessionStorage.clear();
     signInAgain();
   }

@@ -16,6 +16,12 @@ const events = defineEvents({
     de: 'hat Bewertungen zu {target} abgegeben',
     replay: null,
   },
+  'candidate.exercise_submitted': {
+    en: 'submitted the ratings of {target} in one exercise',
+    de: 'hat die Bewertungen zu {target} in einer Übung abgegeben',
+    details: z.object({ exerciseId: z.string() }),
+    replay: null,
+  },
   'candidate.ratings_reopened': {
     en: 'reopened the ratings of {target} by {userId}',
     de: 'hat die Bewertungen von {userId} zu {target} wieder geöffnet',

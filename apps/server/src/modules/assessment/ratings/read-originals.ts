@@ -2,20 +2,33 @@ import type { Original } from '@postern/contract/consensus';
 import type { Subject } from '../../../platform/access/targets.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
 import { markOf } from '../plan/marks.ts';
+import { ticksOf } from './open-sheet.ts';
 
-export interface SubmittedRating extends Original {
+export interface SubmittedRating
+  extends Pick<Original, 'exerciseId' | 'assessorName' | 'score' | 'evidence'> {
   candidateId: string;
   competencyId: string;
+  assessorId: string | null;
+  indicators: string[];
+  /** When it arrived, if that was after the result had been agreed. */
+  lateAt: Date | null;
 }
 
-/** Every submitted rating, by candidate, exercise and competency. Ask `stillToRate` before showing any. */
+/** Every submitted or late rating, by candidate, exercise and competency. Ask `stillToRate` before showing any. */
 export async function readOriginals(
   { db }: Scope,
   { engagementId, candidateId }: Subject,
 ): Promise<SubmittedRating[]> {
   const ratings = await db.rating.findMany({
-    where: { engagementId, sheet: { candidateId: candidateId ?? undefined, state: 'submitted' } },
-    include: { cell: true, sheet: { select: { candidateId: true, assessor: { select: { name: true } } } } },
+    where: {
+      engagementId,
+      sheet: { candidateId: candidateId ?? undefined },
+      OR: [{ submittedAt: { not: null } }, { lateAt: { not: null }, sheet: { state: 'draft' } }],
+    },
+    include: {
+      cell: true,
+      sheet: { select: { candidateId: true, assessor: { select: { id: true, name: true } } } },
+    },
     orderBy: [
       { sheet: { candidateId: 'asc' } },
       { cell: { exercise: { position: 'asc' } } },
@@ -30,5 +43,8 @@ export async function readOriginals(
     assessorName: sheet.assessor?.name ?? '',
     score: markOf(rating),
     evidence: rating.evidence,
+    assessorId: sheet.assessor?.id ?? null,
+    indicators: ticksOf(rating),
+    lateAt: rating.lateAt,
   }));
 }

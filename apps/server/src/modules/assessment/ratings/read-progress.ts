@@ -3,6 +3,9 @@ import type { Assessor, Progress } from '@postern/contract/ratings';
 import type { Prisma } from '../../../generated/prisma/client.ts';
 import { matching, pageQuery, toPage } from '../../../platform/db/paging.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
+import { notEnded } from '../assessors/assignment-state.ts';
+import { ASSESSOR_NAME, nameOfAssessor } from '../assessors/list-assignments.ts';
+import { hasSubmittedAll, readRoster, SUBMITTED_RATINGS } from './roster.ts';
 
 const USER = { select: { id: true, name: true } };
 
@@ -12,12 +15,19 @@ const EXPECTED = {
   select: { user: USER },
 } as const satisfies Prisma.PermissionFindManyArgs;
 
-/** Lists for each candidate those who have begun, and those who hold `write` on them or on the engagement. */
+/** Lists for each candidate those who have begun, are assigned to rate them, or hold `write` on them or the engagement. */
 export async function readProgress(
-  { db }: Scope,
+  scope: Scope,
   engagementId: string,
   { where, ...window }: Pick<Prisma.CandidateFindManyArgs, 'where' | 'orderBy' | 'take'>,
 ): Promise<Progress[]> {
+  const { db } = scope;
+  const assignments = await db.assignment.findMany({
+    where: { engagementId, ...notEnded() },
+    include: ASSESSOR_NAME,
+    orderBy: { id: 'asc' },
+  });
+  const roster = assignments.length > 0 ? await readRoster(scope, engagementId) : undefined;
   const panel = await db.permission.findMany({
     ...EXPECTED,
     where: { ...EXPECTED.where, engagementId, candidateId: null },
@@ -27,7 +37,15 @@ export async function readProgress(
     where: { ...where, engagementId },
     include: {
       permissions: EXPECTED,
-      ratingSheets: { select: { id: true, state: true, assessor: USER }, orderBy: { id: 'asc' } },
+      ratingSheets: {
+        select: {
+          id: true,
+          state: true,
+          assessor: USER,
+          ratings: { ...SUBMITTED_RATINGS, take: roster ? undefined : 0 },
+        },
+        orderBy: { id: 'asc' },
+      },
       consensus: { select: { agreedAt: true, scores: { select: { competencyId: true } } } },
     },
     ...window,
@@ -40,6 +58,18 @@ export async function readProgress(
     }
     for (const { id, assessor, state } of ratingSheets) {
       assessors.set(assessor?.id ?? id, { userId: assessor?.id ?? null, name: assessor?.name ?? '', state });
+    }
+    for (const assignment of assignments) {
+      const { userId } = assignment;
+      const key = userId ?? assignment.id;
+      const duties = roster?.exercisesOf(assignment.id, id) ?? [];
+      const sheet = ratingSheets.find(({ assessor }) => assessor?.id === key);
+      if (sheet?.state === 'abstained') continue;
+      // The timetable may have changed since the sheet's own state was set.
+      const isDone = hasSubmittedAll(duties, sheet?.ratings ?? []);
+      const state = isDone ? 'submitted' : sheet ? 'draft' : 'not_started';
+      if (isDone && !sheet?.ratings.length) assessors.delete(key);
+      else assessors.set(key, { userId, name: nameOfAssessor(assignment), state });
     }
     const agreed = Boolean(consensus?.agreedAt) && consensus?.scores.length === competencyCount;
     return { id, name, assessors: [...assessors.values()], agreed };

@@ -16,6 +16,10 @@ export async function reopenRatings(
       data: { state: 'draft', submittedAt: null },
     });
     if (count === 0) throw new Refusal(commonFailures.not_found);
+    await scope.db.rating.updateMany({
+      where: { sheet: { candidateId, assessorId: userId } },
+      data: { submittedAt: null, lateAt: null },
+    });
     await recordAudit(scope, 'candidate.ratings_reopened', candidateId, { userId });
   });
 }

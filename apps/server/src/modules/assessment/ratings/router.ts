@@ -11,7 +11,9 @@ import {
 import { can } from '../../../platform/access/can.ts';
 import { CANDIDATE, ENGAGEMENT, SUBJECT, subjectOf } from '../../../platform/access/targets.ts';
 import { staffProcedure } from '../../identity/index.ts';
+import { canOr } from '../assessors/procedures.ts';
 import { abstain } from './abstain.ts';
+import { ratesOwn } from './procedures.ts';
 import { readOwnSheet } from './read-own-sheet.ts';
 import { listProgress } from './read-progress.ts';
 import { reopenRatings } from './reopen-ratings.ts';
@@ -26,21 +28,26 @@ export const ratingsRouter = {
     .query(({ ctx, input }) => listProgress(ctx.scope, input)),
   mine: staffProcedure
     .input(candidateRef)
-    .use(can('write', CANDIDATE))
+    .use(canOr('assessor', 'write', CANDIDATE))
+    .use(ratesOwn())
     .output(ownSheet)
-    .query(({ ctx, input }) => readOwnSheet(ctx.scope, ctx.user.id, input.candidateId)),
+    .query(({ ctx, input }) =>
+      readOwnSheet(ctx.scope, ctx.user.id, input.candidateId, ctx.grant.exerciseIds),
+    ),
   save: staffProcedure
     .input(saveRatingInput)
-    .use(can('write', CANDIDATE))
+    .use(canOr('assessor', 'write', CANDIDATE))
+    .use(ratesOwn())
     .output(savedVersion)
     .mutation(({ ctx, input }) => saveRating(ctx.scope, ctx.user.id, input)),
   submit: staffProcedure
     .input(submitRatingsInput)
-    .use(can('write', CANDIDATE))
-    .mutation(({ ctx, input }) => submitRatings(ctx.scope, ctx.user.id, input)),
+    .use(canOr('assessor', 'write', CANDIDATE))
+    .use(ratesOwn())
+    .mutation(({ ctx, input }) => submitRatings(ctx.scope, ctx.user.id, input, ctx.grant.exerciseIds)),
   abstain: staffProcedure
     .input(subjectRef)
-    .use(can('write', SUBJECT))
+    .use(canOr('assessor', 'write', SUBJECT))
     .mutation(({ ctx }) => abstain(ctx.scope, ctx.user.id, subjectOf(ctx.grant))),
   reopen: staffProcedure
     .input(reopenRatingsInput)

@@ -1,0 +1,24 @@
+ALTER TABLE "Rating"
+    ADD COLUMN "indicatorIds" JSONB NOT NULL DEFAULT '[]',
+    ADD COLUMN "submittedAt" TIMESTAMPTZ(3),
+    ADD COLUMN "lateAt" TIMESTAMPTZ(3);
+
+UPDATE "Rating" SET "submittedAt" = coalesce(sheet."submittedAt", now())
+FROM "RatingSheet" sheet WHERE sheet."id" = "Rating"."sheetId" AND sheet."state" = 'submitted';
+
+CREATE TABLE "Notepad" (
+    "workspaceId" TEXT NOT NULL,
+    "engagementId" TEXT NOT NULL,
+    "sheetId" TEXT NOT NULL,
+    "exerciseId" TEXT NOT NULL,
+    "text" TEXT NOT NULL,
+    "version" INTEGER NOT NULL,
+
+    CONSTRAINT "Notepad_pkey" PRIMARY KEY ("sheetId","exerciseId")
+);
+
+CREATE INDEX "Notepad_workspaceId_engagementId_exerciseId_idx" ON "Notepad"("workspaceId", "engagementId", "exerciseId");
+
+ALTER TABLE "Notepad" ADD CONSTRAINT "Notepad_workspaceId_engagementId_sheetId_fkey" FOREIGN KEY ("workspaceId", "engagementId", "sheetId") REFERENCES "RatingSheet"("workspaceId", "engagementId", "id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+ALTER TABLE "Notepad" ADD CONSTRAINT "Notepad_workspaceId_engagementId_exerciseId_fkey" FOREIGN KEY ("workspaceId", "engagementId", "exerciseId") REFERENCES "Exercise"("workspaceId", "engagementId", "id") ON DELETE CASCADE ON UPDATE CASCADE;
