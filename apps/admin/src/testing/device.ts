@@ -15,3 +15,15 @@ export async function onDevice(page: Page): Promise<string> {
 export async function appIsOnDevice(page: Page): Promise<void> {
   await page.waitForFunction(() => navigator.serviceWorker.controller);
 }
+
+/** Cuts off all the page's tabs, and their service worker. Returns the way back. */
+export async function cutNetwork(page: Page): Promise<() => Promise<void>> {
+  const context = page.context();
+  await context.setOffline(true);
+  // Being offline does not reach the requests of a service worker.
+  await context.route('**', (route) => route.abort('internetdisconnected'));
+  return async () => {
+    await context.unroute('**');
+    await context.setOffline(false);
+  };
+}

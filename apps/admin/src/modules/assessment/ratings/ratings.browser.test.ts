@@ -1,9 +1,9 @@
-import { seedPlan, seedRatings } from '@postern/server/testing/seed-assessment';
+import { seedConsensus, seedPlan, seedRatings } from '@postern/server/testing/seed-assessment';
 import type { Page } from '@postern/testkit/browser';
 import { lacks } from '@postern/testkit/programs';
 import { describe, expect, it } from 'vitest';
 import { confirm, review, useDashboard } from '../../../testing/dashboard.ts';
-import { onDevice } from '../../../testing/device.ts';
+import { appIsOnDevice, cutNetwork, onDevice } from '../../../testing/device.ts';
 import { seedCandidate } from '../../../testing/seed.ts';
 
 const CELL = 'Analysis in Case study';
@@ -90,17 +90,33 @@ describe.skipIf(lacks('chromium'))('rating and consensus', () => {
     expect(await stored()).toBe('Typed in the basement');
   });
 
-  it('sends what was typed for one candidate after a reload at the next', async () => {
-    const { engagementId, candidateId, assessor, open, stored } = await planned();
-    const next = await assessor.api.candidates.create.mutate({ engagementId, name: 'Ben Okafor' });
-    const page = await open('rating');
-    page.on('dialog', (dialog) => dialog.accept());
-    await page.route(SAVES, (route) => route.abort());
-    await evidence(page).fill('About Ada');
-    await page.getByText('No connection').waitFor();
-    await page.goto(page.url().replace(candidateId, next.id));
-    await page.unroute(SAVES);
-    await expect.poll(stored, { timeout: 60_000 }).toBe('About Ada');
+  it('goes on to the next candidate with no network, through a reload on the list and a closed tab', async () => {
+    const { engagementId, assessor, stored } = await planned();
+    const { id: candidateId } = await assessor.api.candidates.create.mutate({
+      engagementId,
+      name: 'Ben Okafor',
+    });
+    const first = await app.open(`/engagements/${engagementId}/ratings`, { cookie: assessor.cookie });
+    await appIsOnDevice(first);
+    const reconnect = await cutNetwork(first);
+    for (const name of ['Ada Brandt', 'Ben Okafor']) {
+      await first.getByRole('link', { name: `Rate: ${name}` }).click();
+      await evidence(first).fill(`About ${name}`);
+      await first.getByText('No connection').waitFor();
+      await first.getByRole('link', { name: 'All candidates' }).click();
+    }
+    await first.reload();
+    await first.getByText('2 sheets are waiting').waitFor();
+    const page = await first.context().newPage();
+    await first.close();
+    await seedConsensus(app.server.owner, candidateId);
+
+    await reconnect();
+    await page.goto(`${app.server.url}/admin/account`);
+    await expect.poll(stored, { timeout: 30_000 }).toBe('About Ada Brandt');
+    await expect.poll(() => onDevice(page)).not.toContain('About ');
+    const { result } = await app.server.owner.api.consensus.get.query({ candidateId });
+    expect(result!.competencies[0]!.originals).toMatchObject([{ evidence: 'About Ben Okafor' }]);
   });
 
   it('saves nothing in the name of a colleague who signs in on the same tablet', async () => {

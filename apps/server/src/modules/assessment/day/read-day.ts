@@ -3,10 +3,10 @@ import type { z } from 'zod';
 import type { Prisma } from '../../../generated/prisma/client.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
 import { ownCandidates } from '../assessors/own-candidates.ts';
-import { readAssessorEntries } from '../timetable/personal-entries.ts';
 import { readPlan } from '../plan/read-plan.ts';
 import { toRating } from '../ratings/read-own-sheet.ts';
 import { readRoster } from '../ratings/roster.ts';
+import { readAssessorEntries } from '../timetable/personal-entries.ts';
 
 const SHEET = { ratings: { include: { cell: true } }, notepads: true } as const;
 

@@ -25,7 +25,9 @@ export async function readRoster({ db }: Scope, engagementId: string): Promise<R
   const known = new Set(acquaintances.map((one) => [one.assignmentId, one.candidateId].join()));
   const planned = new Set(
     entries.flatMap(({ observers, seats, exerciseId }) =>
-      observers.flatMap(({ assignmentId }) => seats.map(({ candidateId }) => [assignmentId, candidateId, exerciseId].join())),
+      observers.flatMap(({ assignmentId }) =>
+        seats.map(({ candidateId }) => [assignmentId, candidateId, exerciseId].join()),
+      ),
     ),
   );
   const hasTimetable = entries.length > 0;
@@ -34,7 +36,9 @@ export async function readRoster({ db }: Scope, engagementId: string): Promise<R
     hasTimetable,
     observedIds,
     exercisesOf: (...pair) =>
-      known.has(pair.join()) ? [] : observedIds.filter((id) => !hasTimetable || planned.has([...pair, id].join())),
+      known.has(pair.join())
+        ? []
+        : observedIds.filter((id) => !hasTimetable || planned.has([...pair, id].join())),
   };
 }
 
