@@ -47,7 +47,8 @@ export const setupResult = z.object({ workspaceId: z.string() });
 export const authFailures = defineFailures({
   wrong_credentials: ['UNAUTHORIZED', 'The e-mail address or the password is wrong.'],
   wrong_password: ['BAD_REQUEST', 'The current password is wrong.'],
-  setup_link_invalid: ['NOT_FOUND', 'This set-up link is not valid, or has been used.'],
+  password_common: ['BAD_REQUEST', 'This password is too easy to guess. Try a few unrelated words.'],
+  setup_link_invalid: ['NOT_FOUND', 'This set-up link is not valid, has expired or has been used.'],
 });
 
 export type LoginInput = z.infer<typeof loginInput>;

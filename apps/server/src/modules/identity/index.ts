@@ -1,4 +1,5 @@
 export { setPassword } from './auth/change-password.ts';
+export { refuseCommonPassword } from './auth/common-passwords.ts';
 export { createUser } from './auth/create-user.ts';
 export { hasStaffCookie, ownerProcedure, selfProcedure, staffProcedure } from './auth/procedures.ts';
 export { startSession } from './auth/start-session.ts';
