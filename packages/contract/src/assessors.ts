@@ -15,8 +15,14 @@ export const assessorFailures = defineFailures({
 /** Left out, `name` and `moderator` stay as they are for someone who has been invited before. */
 const invitee = z.object({ email, name: line().optional(), moderator: z.boolean().optional() });
 
-export const inviteAssessorInput = engagementRef.extend({ ...invitee.shape, until: expiry });
-export const inviteAssessorsInput = engagementRef.extend({
+const terms = engagementRef.extend({
+  until: expiry,
+  /** Also mails the invitation. The link in the mail replaces the one in the answer. */
+  byMail: z.boolean().optional(),
+});
+
+export const inviteAssessorInput = terms.extend(invitee.shape);
+export const inviteAssessorsInput = terms.extend({
   people: z
     .array(invitee)
     .min(1)
@@ -25,7 +31,6 @@ export const inviteAssessorsInput = engagementRef.extend({
       (people) => new Set(people.map((one) => one.email)).size === people.length,
       'Names someone twice',
     ),
-  until: expiry,
 });
 export const invitedAssessor = z.object({
   id: z.string(),
@@ -49,6 +54,7 @@ export const assignment = z.object({
   moderator: z.boolean(),
   endsAt: timestamp,
   state: z.enum(['invited', 'link_dead', 'active', 'ended']),
+  mail: z.enum(['queued', 'sent', 'failed']).nullable(),
 });
 
 export const ownAssignment = z.object({

@@ -20,6 +20,10 @@ export const original = z.object({
   assessorName: z.string(),
   score: mark,
   evidence: z.string(),
+  /** The ids of those that the assessor ticked. */
+  indicators: z.array(z.string()),
+  /** When it arrived, if the result had been agreed by then. */
+  lateAt: timestamp.nullable(),
 });
 
 export const comparison = z.object({
@@ -29,6 +33,8 @@ export const comparison = z.object({
   /** Leaves out what was not observed. */
   mean: z.number().nullable(),
   disagreement: z.boolean(),
+  /** The exercises in which assessors disagree. */
+  disputed: z.array(z.string()),
   /** The exercises in which nobody has given a score. */
   gaps: z.array(z.string()),
   score: mark,
@@ -70,7 +76,7 @@ export const saveConsensusInput = candidateRef.extend({
 });
 
 export type Recommendation = z.infer<typeof recommendation>;
-export type Original = z.infer<typeof original>;
-export type Comparison = z.infer<typeof comparison>;
+export type Original = z.input<typeof original>;
+export type Comparison = z.input<typeof comparison>;
 export type Consensus = z.input<typeof consensus>;
 export type SaveConsensusInput = z.infer<typeof saveConsensusInput>;

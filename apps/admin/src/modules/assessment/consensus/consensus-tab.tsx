@@ -3,10 +3,12 @@ import { IconEyeOff } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { ButtonLink } from '../../../kit/links.tsx';
 import { Empty, Loaded } from '../../../kit/states.tsx';
+import { atLeast } from '../../../lib/session.ts';
 import { type Candidate, useCandidate } from '../../../lib/subjects.ts';
 import { trpc } from '../../../lib/trpc.ts';
 import { NoPlan } from '../plan/no-plan.tsx';
 import { AssessorStates } from '../ratings/assessor-states.tsx';
+import { AllCandidatesLink } from '../ratings/candidate-links.tsx';
 import { AbstainButton } from '../ratings/rating-dialogs.tsx';
 import { ConsensusForm } from './consensus-form.tsx';
 import { ReopenMenu } from './reopen-menu.tsx';
@@ -56,11 +58,14 @@ export function ConsensusTab(): ReactNode {
             {result ? (
               <ConsensusForm
                 key={candidate.id}
-                candidate={candidate}
+                candidateId={candidate.id}
                 plan={plan}
                 assessors={assessors}
                 result={result}
-              />
+                readOnly={!atLeast(candidate.level, 'write')}
+              >
+                <AllCandidatesLink candidate={candidate} />
+              </ConsensusForm>
             ) : (
               <RateFirst candidate={candidate} />
             )}

@@ -1,4 +1,3 @@
-import type { Comparison } from '@postern/contract/consensus';
 import { useEffect, useState } from 'react';
 import type { Side } from '../../../kit/conflict-notice.tsx';
 import { toast, toastError } from '../../../kit/toast.ts';
@@ -10,8 +9,9 @@ import { type Outputs, trpc } from '../../../lib/trpc.ts';
 import { useTexts } from './texts.ts';
 
 export type Result = NonNullable<Outputs['consensus']['get']['result']>;
+export type Row = Result['competencies'][number];
 
-/** By `summary`, `score:<competency>` and `comment:<competency>`, so that two people can work on one competency. */
+/** By the result's own fields, `score:<competency>` and `comment:<competency>`, so that two people can work on one competency. */
 export type Fields = Partial<Record<string, string | number | null>>;
 
 interface Edit {
@@ -22,7 +22,12 @@ interface Edit {
   choices?: Record<string, { side: Side; theirs: unknown }>;
 }
 
-export interface ConsensusEdit extends Pick<Result, 'summary' | 'competencies'> {
+export interface ConsensusEdit
+  extends Pick<Result, 'summary' | 'companySummary' | 'recommendation' | 'competencies'> {
+  /** Another object after each change. */
+  revision: unknown;
+  /** The last save was refused, or got no answer. */
+  hasFailed: boolean;
   isDirty: boolean;
   isSaving: boolean;
   /** What colleagues have changed, once that has kept the user from saving. */
@@ -33,8 +38,8 @@ export interface ConsensusEdit extends Pick<Result, 'summary' | 'competencies'> 
   save(agree: boolean): void;
 }
 
-function fieldsOf({ summary, competencies }: Result): Fields {
-  const fields: Fields = { summary };
+function fieldsOf({ summary, companySummary, recommendation, competencies }: Result): Fields {
+  const fields: Fields = { summary, companySummary, recommendation };
   for (const { competencyId, score, comment } of competencies) {
     fields[`score:${competencyId}`] = score;
     fields[`comment:${competencyId}`] = comment;
@@ -78,10 +83,14 @@ export function useConsensusEdit(candidateId: string, result: Result): Consensus
     .map(({ name, theirs }) => [name, theirs]);
   const shown: Fields = { ...merged, ...Object.fromEntries(yielded) };
   const isSettled = fields.every(({ clashes, chosen }) => !clashes || chosen);
-  const summary = String(shown.summary);
+  const verdict = {
+    summary: String(shown.summary),
+    companySummary: String(shown.companySummary),
+    recommendation: shown.recommendation as Result['recommendation'],
+  };
   const competencies = result.competencies.map((row) => ({
     ...row,
-    score: shown[`score:${row.competencyId}`] as Comparison['score'],
+    score: shown[`score:${row.competencyId}`] as Row['score'],
     comment: String(shown[`comment:${row.competencyId}`]),
   }));
 
@@ -116,14 +125,16 @@ export function useConsensusEdit(candidateId: string, result: Result): Consensus
     if (!isSettled) setHeldUp(true);
     else
       mutation.mutate(
-        { candidateId, version: result.version, summary, scores, agree },
+        { candidateId, version: result.version, ...verdict, scores, agree },
         { onSuccess, onError: toastError },
       );
   }
 
   return {
-    summary,
+    ...verdict,
     competencies,
+    revision: edit,
+    hasFailed: mutation.isError,
     isDirty: Boolean(edit),
     isSaving: mutation.isPending,
     conflict: isHeldUp ? fields : [],

@@ -5,6 +5,7 @@ import type { Feature } from '../../../platform/feature.ts';
 import { endAssignmentsOf, endBy, withdrawLink } from './change-assignment.ts';
 import { findAssessorInvitation } from './find-invitation.ts';
 import { ASSESSOR_NAME, nameOfAssessor } from './list-assignments.ts';
+import { assessorMailJob } from './mail-job.ts';
 import { assessorsRouter } from './router.ts';
 
 const place = z.object({ engagementId: z.string() });
@@ -63,6 +64,7 @@ declare module '../../../platform/audit/events.ts' {
 export const assessors = {
   admin: { assessors: assessorsRouter },
   events,
+  jobs: [assessorMailJob],
   async names({ db }, ids) {
     const rows = await db.assignment.findMany({ where: { id: { in: ids } }, include: ASSESSOR_NAME });
     return rows.map((row) => ({ id: row.id, name: nameOfAssessor(row) }));

@@ -8,7 +8,9 @@ import {
 import { createToken, hashToken } from '@postern/guards';
 import { recordAudit } from '../../../platform/audit/record-audit.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
+import { enqueue } from '../../../platform/jobs/enqueue.ts';
 import { Refusal } from '../../../platform/refusal.ts';
+import { assessorMailJob } from './mail-job.ts';
 import { resolveUntil } from './resolve-until.ts';
 
 interface Sender {
@@ -20,7 +22,7 @@ interface Sender {
 export function inviteAssessor(
   scope: Scope,
   sender: Sender,
-  { engagementId, email, name, moderator, until }: InviteAssessorInput,
+  { engagementId, email, name, moderator, until, byMail }: InviteAssessorInput,
 ): Promise<InvitedAssessor> {
   return scope.transact(async (scope) => {
     const { db, workspaceId } = scope;
@@ -36,6 +38,7 @@ export function inviteAssessor(
       tokenHash: hashToken(token),
       invitedById: sender.id,
       invitedAt: new Date(),
+      mail: byMail ? ('queued' as const) : null,
     };
     const { id, userId, endsAt, isModerator } = await db.assignment.upsert({
       where: { engagementId_email: { engagementId, email } },
@@ -54,6 +57,7 @@ export function inviteAssessor(
       endsAt: endsAt.toISOString(),
       isModerator,
     });
+    if (byMail) await enqueue(scope, assessorMailJob, { assignmentId: id });
     return { id, email, url: `${sender.publicUrl}/admin/join#${token}`, hasJoined: userId !== null };
   });
 }

@@ -8,14 +8,14 @@ import {
   ownAssignment,
 } from '@postern/contract/assessors';
 import { engagementRef } from '@postern/contract/common';
+import { z } from 'zod';
 import { can } from '../../../platform/access/can.ts';
-import { byKey, ENGAGEMENT, rowLocator } from '../../../platform/access/targets.ts';
+import { ENGAGEMENT } from '../../../platform/access/targets.ts';
 import { selfProcedure, staffProcedure } from '../../identity/index.ts';
 import { changeAssignment, endAssignment } from './change-assignment.ts';
 import { inviteAssessor, inviteAssessors } from './invite-assessors.ts';
 import { listAssignments, listOwnAssignments } from './list-assignments.ts';
-
-const ASSIGNMENT = byKey('assignmentId', rowLocator('Assignment', 'engagement'));
+import { ASSIGNMENT } from './mail-job.ts';
 
 export const assessorsRouter = {
   list: staffProcedure
@@ -26,6 +26,11 @@ export const assessorsRouter = {
   mine: selfProcedure
     .output(ownAssignment.array())
     .query(({ ctx }) => listOwnAssignments(ctx.installation, ctx.user.id)),
+  canMail: staffProcedure
+    .input(engagementRef)
+    .use(can('admin', ENGAGEMENT))
+    .output(z.boolean())
+    .query(({ ctx }) => Boolean(ctx.services.mailer)),
   invite: staffProcedure
     .input(inviteAssessorInput)
     .use(can('admin', ENGAGEMENT))

@@ -10,18 +10,19 @@ export function compareRatings(
   originals: Pick<Original, 'exerciseId' | 'score'>[],
   exerciseIds: string[],
   levels: number,
-): Pick<Comparison, 'mean' | 'disagreement' | 'gaps'> {
+): Pick<Comparison, 'mean' | 'disagreement' | 'disputed' | 'gaps'> {
   const scoresIn = (id: string): number[] =>
     originals.flatMap(({ exerciseId, score }) =>
       exerciseId === id && typeof score === 'number' ? score : [],
     );
-  const byExercise = exerciseIds.map(scoresIn);
-  const scores = byExercise.flat();
+  const scores = exerciseIds.flatMap(scoresIn);
+  const disputed = exerciseIds.filter(
+    (id) => Math.max(...scoresIn(id)) - Math.min(...scoresIn(id)) >= disagreementFrom(levels),
+  );
   return {
     mean: scores.length > 0 ? scores.reduce((sum, score) => sum + score) / scores.length : null,
-    disagreement: byExercise.some(
-      (given) => Math.max(...given) - Math.min(...given) >= disagreementFrom(levels),
-    ),
+    disagreement: disputed.length > 0,
+    disputed,
     gaps: exerciseIds.filter((id) => scoresIn(id).length === 0),
   };
 }

@@ -5,6 +5,7 @@ import { can } from '../../../platform/access/can.ts';
 import { CANDIDATE, ENGAGEMENT } from '../../../platform/access/targets.ts';
 import type { FileRoute } from '../../../platform/http/file-routes.ts';
 import { staffProcedure } from '../../identity/index.ts';
+import { canOr } from '../assessors/procedures.ts';
 import { exportResults } from './export-results.ts';
 import { readConsensus } from './read-consensus.ts';
 import { reopenConsensus } from './reopen-consensus.ts';
@@ -13,12 +14,12 @@ import { saveConsensus } from './save-consensus.ts';
 export const consensusRouter = {
   get: staffProcedure
     .input(candidateRef)
-    .use(can('read', CANDIDATE))
+    .use(canOr('assessor', 'read', CANDIDATE))
     .output(consensus)
     .query(({ ctx, input }) => readConsensus(ctx.scope, input.candidateId)),
   save: staffProcedure
     .input(saveConsensusInput)
-    .use(can('write', CANDIDATE))
+    .use(canOr('moderator', 'write', CANDIDATE))
     .output(savedVersion)
     .mutation(({ ctx, input }) => saveConsensus(ctx.scope, input)),
   reopen: staffProcedure

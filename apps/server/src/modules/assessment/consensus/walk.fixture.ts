@@ -23,6 +23,7 @@ export default async ({ owner, workspaceId }: TestServer) => {
       'ratings.abstain': { subjectType: 'candidate', subjectId: await another() },
       'ratings.reopen': { candidateId: rated, userId: owner.id },
       'consensus.save': { candidateId: chaired, version: 0, scores: [], agree: false },
+      'washUp.turn': { engagementId, candidateId },
       'consensus.reopen': { candidateId: agreed },
       'GET /admin/files/results/:engagementId': { engagementId },
     },
