@@ -4,6 +4,7 @@ import { LEVELS } from '@postern/guards';
 import type { FastifyInstance } from 'fastify';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { seedCandidate } from '../testing/seed.ts';
+import { seedPlan } from '../testing/seed-assessment.ts';
 import type { TestUser } from '../testing/server.ts';
 import { useServer } from '../testing/use-server.ts';
 import type { Call, Values } from '../testing/walk.ts';
@@ -22,11 +23,13 @@ let values: Values;
 let users: Record<'outsider' | 'neighbour' | 'read' | 'write' | 'admin' | 'foreignAdmin', TestUser>;
 let foreignWorkspaceId: string;
 let linkUrl: string;
+let nextDoorId: string;
 
 beforeAll(async () => {
   values = await seedValues(server);
   const other = await server.addWorkspace();
   const nextDoor = await seedCandidate(server.owner, server.workspaceId);
+  nextDoorId = nextDoor.engagementId;
   foreignWorkspaceId = other.workspaceId;
   linkUrl = (
     await server.owner.api.links.issue.mutate({ audience: 'company', targetId: nextDoor.engagementId })
@@ -86,13 +89,10 @@ describe.each(named(CALLS.filter((call) => guard(call, 'permission'))))('%s', (_
   });
 });
 
-// Without this, a made-up id in a fixture would pass all the refusals above.
-it('lets the right level past the guard of every procedure', async () => {
-  const permitted = CALLS.filter((call) => guard(call, 'permission'));
+/** The names of the calls whose guards let the user through. */
+async function admitted(calls: Call[], userFor: (call: Call) => TestUser) {
   const passed: string[] = [];
-  for (const call of permitted) {
-    const { level, target } = guard(call, 'permission')!;
-    const user = target === 'installation' ? server.owner : users[level!];
+  for (const call of calls) {
     const middlewares = (call.procedure._def as unknown as { middlewares: { check?: unknown }[] })
       .middlewares;
     // Stops short of the handler, which might delete what the next call needs.
@@ -100,9 +100,66 @@ it('lets the right level past the guard of every procedure', async () => {
       passed.push(call.name);
       throw new Error('reached the handler');
     });
-    await answer(call, user).finally(() => middlewares.splice(-1, 1, ...handler));
+    await answer(call, userFor(call)).finally(() => middlewares.splice(-1, 1, ...handler));
   }
+  return passed;
+}
+
+const permitted = CALLS.filter((call) => guard(call, 'permission'));
+
+// Without this, a made-up id in a fixture would pass all the refusals above.
+it('lets the right level past the guard of every procedure', async () => {
+  const passed = await admitted(permitted, (call) => {
+    const { level, target } = guard(call, 'permission')!;
+    return target === 'installation' ? server.owner : users[level!];
+  });
   expect(passed).toEqual(permitted.map(({ name }) => name));
+});
+
+describe('an assignment', () => {
+  const ASSESSOR_MAY = ['consensus.get', 'washUp.get'];
+  const MODERATOR_MAY = [...ASSESSOR_MAY, 'consensus.save', 'washUp.turn'];
+
+  /** Someone who is assigned to each of the engagements, and holds no level. */
+  async function assigned(where: object, terms: { isModerator: boolean; endsAt?: Date }) {
+    const user = await server.addUser(null);
+    const engagements = await server.prisma.engagement.findMany({ where });
+    await server.prisma.assignment.createMany({
+      data: engagements.map(({ id, workspaceId }) => ({
+        ...{ workspaceId, engagementId: id, userId: user.id, email: user.email, name: '' },
+        ...{ invitedById: server.owner.id, invitedAt: new Date(), endsAt: new Date('2099-01-01'), ...terms },
+      })),
+    });
+    return user;
+  }
+
+  it.each([
+    ['an assessor', { isModerator: false }, ASSESSOR_MAY],
+    ['a moderator', { isModerator: true }, MODERATOR_MAY],
+    ['a moderator whose last day is over', { isModerator: true, endsAt: new Date('2020-01-01') }, []],
+  ])('admits %s to their own work only', async (_who, terms, expected) => {
+    const user = await assigned({}, terms);
+    expect((await admitted(permitted, () => user)).sort()).toEqual([...expected].sort());
+  });
+
+  it('admits a moderator to nothing in another engagement', async () => {
+    const user = await assigned({ id: nextDoorId }, { isModerator: true });
+    expect(await admitted(permitted, () => user)).toEqual([]);
+  });
+
+  it('shows a moderator no note, document, address or link', async () => {
+    const user = await assigned({}, { isModerator: true });
+    const { engagementId, candidateId } = values as unknown as Record<string, string>;
+    await seedPlan(server.owner, engagementId!);
+    await user.api.ratings.abstain.mutate({ subjectType: 'candidate', subjectId: candidateId! });
+    let shown = '';
+    for (const call of CALLS.filter(({ isMutation }) => !isMutation)) {
+      shown += await (await call.send(user.fetch, inputFor(call, values))).text();
+    }
+    expect(shown).toContain('Mara Example');
+    expect(shown.replaceAll(user.email, '')).not.toMatch(/A note|%PDF|\.pdf|@example\.com/);
+    for (const id of [values.linkId, values.documentId, values.noteId]) expect(shown).not.toContain(id);
+  });
 });
 
 it('limits every procedure, and limits strangers before anything is looked up', () => {

@@ -59,9 +59,9 @@ export function ResultMatrix({ plan, rows, cursor, takesFocus, onMove, onScore }
 
   return (
     <div className={classes.scroller}>
-      {/* biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: a table that takes arrow keys is a grid */}
       <table
         ref={table}
+        // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: a table that takes arrow keys is a grid
         role="grid"
         aria-label={t('matrix')}
         className={classes.matrix}

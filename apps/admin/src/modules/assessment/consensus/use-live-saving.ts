@@ -23,7 +23,6 @@ export function useLiveSaving(edit: ConsensusEdit, { isOn, version, leaveRef }: 
   const isDue = isOn && isDirty && isSettled;
 
   const saveDraft = useEffectEvent(() => isDue && !isSaving && edit.save(false));
-  // biome-ignore lint/correctness/useExhaustiveDependencies: each change starts the pause anew
   useEffect(() => {
     if (!isDue) return;
     const timer = setTimeout(saveDraft, PAUSE_MS);
@@ -36,7 +35,6 @@ export function useLiveSaving(edit: ConsensusEdit, { isOn, version, leaveRef }: 
     if (step === 'agree') edit.save(true);
     else if (mayDiscard()) step.go();
   });
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a clash ends the waiting too
   useEffect(() => {
     if (next && !isSaving) proceed(next);
   }, [next, isSaving, isDue]);

@@ -5,17 +5,13 @@ import type { Context } from '../../../platform/context.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
 import { defineQuery, type SharedQuery } from '../../../platform/db/shared-query.ts';
 import { installationOf, workspaceOf } from '../../../platform/unbound.ts';
+import type { AssessorGrant } from './grant.ts';
 import { ownCandidates } from './own-candidates.ts';
 
 type StaffContext = Context & { user: Caller };
 type Role = 'assessor' | 'moderator';
 
-export interface AssessorGrant extends Place {
-  /** Null unless the caller holds the level that the guard asks for. */
-  level: Level | null;
-  /** The caller's assignment there, if it has not ended. Someone with the level may have one too. */
-  assignment: { id: string; engagementId: string; isModerator: boolean } | null;
-}
+export type { AssessorGrant };
 
 type Found = Place & { id: string; engagementId: string; isModerator: boolean; endsAt: Date };
 
