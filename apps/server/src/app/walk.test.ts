@@ -117,7 +117,16 @@ it('lets the right level past the guard of every procedure', async () => {
 });
 
 describe('an assignment', () => {
-  const ASSESSOR_MAY = ['consensus.get', 'washUp.get'];
+  const ASSESSOR_MAY = [
+    'consensus.get',
+    'day.get',
+    'day.saveNotepad',
+    'ratings.abstain',
+    'ratings.mine',
+    'ratings.save',
+    'ratings.submit',
+    'washUp.get',
+  ];
   const MODERATOR_MAY = [...ASSESSOR_MAY, 'consensus.save', 'washUp.turn'];
 
   /** Someone who is assigned to each of the engagements, and holds no level. */

@@ -8,7 +8,15 @@ import { seedCandidate } from '../../testing/seed.ts';
 const PROJECTOR = { width: 1280, height: 720 };
 const PATIENTLY = { timeout: 30_000 };
 const EXERCISES = ['Case study', 'Role play', 'Group discussion', 'Presentation', 'Interview'];
-const COMPETENCIES = ['Analysis', 'Communication', 'Leadership', 'Resilience', 'Teamwork', 'Customer focus', 'Drive'];
+const COMPETENCIES = [
+  'Analysis',
+  'Communication',
+  'Leadership',
+  'Resilience',
+  'Teamwork',
+  'Customer focus',
+  'Drive',
+];
 
 describe.skipIf(lacks('chromium'))('an assessment centre', () => {
   const app = useDashboard();
@@ -40,7 +48,11 @@ describe.skipIf(lacks('chromium'))('an assessment centre', () => {
     await press('Save plan');
     await page.getByRole('rowheader', { name: 'Analysis' }).waitFor();
     const plan = (await api.plan.get.query({ engagementId }))!;
-    expect(plan).toMatchObject({ step: 0.5, exercises: [{ preparationMinutes: 20 }], competencies: [{ weight: 1.5, target: 3.5 }] });
+    expect(plan).toMatchObject({
+      step: 0.5,
+      exercises: [{ preparationMinutes: 20 }],
+      competencies: [{ weight: 1.5, target: 3.5 }],
+    });
     expect(plan.scale[2]).toMatchObject({ label: 'Erfüllt', translations: { en: { label: 'Meets' } } });
 
     await press('Edit plan');
@@ -81,12 +93,22 @@ describe.skipIf(lacks('chromium'))('an assessment centre', () => {
       ...{ engagementId, version: 0, step: 0.5 },
       scale: ['Weak', 'Limited', 'Solid', 'Strong', 'Outstanding'].map((label) => ({ label })),
       exercises: EXERCISES.map((name) => ({ name })),
-      competencies: COMPETENCIES.map((name, at) => ({ name, ratedIn: [at % 5, (at + 1) % 5], weight: at ? 1 : 2, target: 3 })),
+      competencies: COMPETENCIES.map((name, at) => ({
+        name,
+        ratedIn: [at % 5, (at + 1) % 5],
+        weight: at ? 1 : 2,
+        target: 3,
+      })),
     });
     const ines = await seedAssessor(server, engagementId, 'Ines Vogel');
     const omar = await seedAssessor(server, engagementId, 'Omar Lind');
     const chair = await seedAssessor(server, engagementId, 'Mia Chair', true);
-    await seedRatings(ines, candidateId, [5, ...Array(13).fill(4)], 'Found the loss-making route. '.repeat(30));
+    await seedRatings(
+      ines,
+      candidateId,
+      [5, ...Array(13).fill(4)],
+      'Found the loss-making route. '.repeat(30),
+    );
     await seedRatings(omar, candidateId, [2, ...Array(13).fill(3)], 'Skipped the figures.');
     const open = async ({ cookie }: typeof ines, options: object) => {
       const page = await app.open('', { cookie, ...options });

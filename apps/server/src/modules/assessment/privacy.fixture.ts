@@ -14,4 +14,6 @@ export default {
     Consensus: { about: 'candidate' },
     AgreedScore: { about: 'candidate' },
   },
+  plant: ({ prisma }, { candidateId }, mark) =>
+    prisma.consensus.update({ where: { candidateId }, data: { companySummary: `${mark}company` } }),
 } satisfies PrivacyFixture;

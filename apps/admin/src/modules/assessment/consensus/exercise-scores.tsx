@@ -8,7 +8,7 @@ import { useTexts } from './texts.ts';
 import type { Row } from './use-consensus-edit.ts';
 
 function initialsOf(name: string): string {
-  const letters = name.match(/(?<![\p{L}\p{M}-])\p{L}/gu) ?? [];
+  const letters = name.replace(/\(.*\)/, '').match(/(?<![\p{L}\p{M}-])\p{L}/gu) ?? [];
   return [letters[0], letters.length > 1 ? letters.at(-1) : ''].join('');
 }
 

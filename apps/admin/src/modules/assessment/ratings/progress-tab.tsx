@@ -14,6 +14,7 @@ import { type Engagement, useEngagement } from '../../../lib/subjects.ts';
 import { useCommonTexts } from '../../../lib/texts.ts';
 import { trpc } from '../../../lib/trpc.ts';
 import { NoPlan } from '../plan/no-plan.tsx';
+import { WashUpLink } from '../wash-up/wash-up-link.tsx';
 import { AssessorStates, isOutstanding } from './assessor-states.tsx';
 import { AbstainButton } from './rating-dialogs.tsx';
 import { useTexts } from './texts.ts';
@@ -79,6 +80,7 @@ export function ProgressTab(): ReactNode {
             <AbstainButton subjectType="engagement" subjectId={engagementId} />
           )}
           <ExportButton engagement={engagement} />
+          <WashUpLink engagementId={engagementId} />
         </Group>
       }
       empty={<Empty icon={IconUsers} title={t('emptyTitle')} description={t('emptyBody')} />}

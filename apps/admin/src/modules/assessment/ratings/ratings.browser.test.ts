@@ -51,6 +51,7 @@ describe.skipIf(lacks('chromium'))('rating and consensus', () => {
     await page.getByRole('region', { name: 'Analysis' }).getByText('Skipped the figures').waitFor();
     await press(page, 'Fill in where assessors agree');
     await choose(page, 'Agreed score for Analysis', '4 Strong');
+    await page.getByRole('rowheader', { name: 'Leadership' }).click();
     await choose(page, 'Agreed score for Leadership', 'Not observed');
     await page.getByLabel('Summary').fill('A quick analyst.');
     await review(page, 'consensus');

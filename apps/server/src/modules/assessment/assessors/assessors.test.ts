@@ -23,13 +23,20 @@ afterAll(async () => {
 });
 
 const engagement = () => seedCandidate(server.owner, server.workspaceId);
-const describeLink = (url: string, at = server) => at.stranger().api.join.describe.mutate({ token: tokenOf(url) });
+const describeLink = (url: string, at = server) =>
+  at.stranger().api.join.describe.mutate({ token: tokenOf(url) });
 
-it('gives a newcomer an assignment and no level, once, until their last day is over', async ({ onTestFinished }) => {
+it('gives a newcomer an assignment and no level, once, until their last day is over', async ({
+  onTestFinished,
+}) => {
   const { engagementId } = await engagement();
   const { owner, workspaceId } = server;
   const lastDay = new Date(Date.now() + 86_400_000).toISOString().slice(0, 10);
-  const { url } = await owner.api.assessors.invite.mutate({ engagementId, email: 'Ines@example.com', until: lastDay });
+  const { url } = await owner.api.assessors.invite.mutate({
+    engagementId,
+    email: 'Ines@example.com',
+    until: lastDay,
+  });
   expect(await describeLink(url)).toMatchObject({ email: 'ines@example.com', assessorFor: 'Team lead' });
   const joined = await server.stranger().fetch('/admin/trpc/join.register', {
     method: 'POST',
@@ -43,7 +50,9 @@ it('gives a newcomer an assignment and no level, once, until their last day is o
   expect(await refusal(api.engagements.get.query({ engagementId }))).toMatchObject(FORBIDDEN);
   const members = await owner.api.members.list.query({ entityType: 'workspace', entityId: workspaceId });
   expect(members.items.map(({ name }) => name)).not.toContain('Ines Vogel');
-  expect(await owner.api.assessors.list.query({ engagementId })).toMatchObject([{ name: 'Ines Vogel', state: 'active' }]);
+  expect(await owner.api.assessors.list.query({ engagementId })).toMatchObject([
+    { name: 'Ines Vogel', state: 'active' },
+  ]);
 
   onTestFinished(() => void vi.useRealTimers());
   const midnight = Date.parse(lastDay) + 86_400_000;
@@ -60,7 +69,11 @@ it('invites several or none, assigns a colleague at once, and mails each their o
   const { engagementId } = await engagement();
   const { assessors } = server.owner.api;
   const colleague = await server.addUser('read');
-  const people = [{ email: 'omar@example.com', name: 'Omar Lind' }, { email: 'bounce@example.com' }, { email: colleague.email, moderator: true }];
+  const people = [
+    { email: 'omar@example.com', name: 'Omar Lind' },
+    { email: 'bounce@example.com' },
+    { email: colleague.email, moderator: true },
+  ];
   const past = assessors.inviteMany.mutate({ engagementId, people, until: '2020-01-01' });
   expect(await refusal(past)).toMatchObject({ reason: 'until_in_past' });
   expect(await assessors.list.query({ engagementId })).toEqual([]);
@@ -87,11 +100,18 @@ it('ends with the removal of a member, and an invitation with its sender’s rig
   const { owner, workspaceId } = server;
   const admin = await server.addUser('admin');
   await owner.api.assessors.invite.mutate({ engagementId, email: admin.email, until });
-  const { url } = await admin.api.assessors.invite.mutate({ engagementId, email: 'back-door@example.com', until });
+  const { url } = await admin.api.assessors.invite.mutate({
+    engagementId,
+    email: 'back-door@example.com',
+    until,
+  });
   await owner.api.members.remove.mutate({ workspaceId, userId: admin.id });
   expect(await refusal(admin.api.washUp.get.query({ engagementId }))).toMatchObject(FORBIDDEN);
   expect(await refusal(describeLink(url))).toMatchObject(DEAD_LINK);
-  expect(await owner.api.assessors.list.query({ engagementId })).toMatchObject([{ state: 'ended' }, { state: 'link_dead' }]);
+  expect(await owner.api.assessors.list.query({ engagementId })).toMatchObject([
+    { state: 'ended' },
+    { state: 'link_dead' },
+  ]);
 });
 
 it('is not brought back by a restore, once it was ended, shortened or lowered', async () => {
@@ -105,7 +125,11 @@ it('is not brought back by a restore, once it was ended, shortened or lowered', 
   const path = await backUp(first);
   await assessors.end.mutate({ assignmentId: ended.assignmentId });
   await assessors.end.mutate({ assignmentId: withdrawn.id });
-  await assessors.change.mutate({ assignmentId: lowered.assignmentId, moderator: false, until: '2098-01-01' });
+  await assessors.change.mutate({
+    assignmentId: lowered.assignmentId,
+    moderator: false,
+    until: '2098-01-01',
+  });
 
   const { restored } = await restart(first, path);
   expect(await restored.owner.api.assessors.list.query({ engagementId })).toMatchObject([

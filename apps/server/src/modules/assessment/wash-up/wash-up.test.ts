@@ -11,7 +11,12 @@ import { useServer } from '../../../testing/use-server.ts';
 const server = useServer();
 
 const PROFILE = [
-  { weight: 2, target: 4, indicators: [{ text: 'Checks figures' }], translations: { de: { name: 'Analyse' } } },
+  {
+    weight: 2,
+    target: 4,
+    indicators: [{ text: 'Checks figures' }],
+    translations: { de: { name: 'Analyse' } },
+  },
   { weight: 1, target: 3 },
   { weight: 5, target: 2 },
 ];
@@ -23,7 +28,10 @@ async function centre() {
     ...PLAN_INPUT,
     engagementId,
     step: 0.5,
-    exercises: [{ name: 'Case study', minutes: 50, preparationMinutes: 20 }, { name: 'Role play', kind: 'group' }],
+    exercises: [
+      { name: 'Case study', minutes: 50, preparationMinutes: 20 },
+      { name: 'Role play', kind: 'group' },
+    ],
     competencies: PLAN_INPUT.competencies.map((competency, at) => ({ ...competency, ...PROFILE[at] })),
   });
   const plan = (await api.plan.get.query({ engagementId }))!;
@@ -54,7 +62,8 @@ describe('the plan', () => {
   it('takes half points only while they are on, and keeps them on once one is given', async () => {
     const { api, engagementId, plan, moderator, record } = await centre();
     const competencies = plan.competencies.map((one, at) => ({ ...PLAN_INPUT.competencies[at]!, ...one }));
-    const setStep = (step: 1 | 0.5, version: number) => api.plan.save.mutate({ ...plan, engagementId, competencies, step, version });
+    const setStep = (step: 1 | 0.5, version: number) =>
+      api.plan.save.mutate({ ...plan, engagementId, competencies, step, version });
     await setStep(1, 1);
     expect(await refusal(record(moderator, [3.5, 3, 3]))).toMatchObject({ reason: 'off_scale' });
     await setStep(0.5, 2);
@@ -68,7 +77,9 @@ describe('the plan', () => {
     const { api, engagementId, plan } = await centre();
     const template = { workspaceId: server.workspaceId, engagementId, name: 'Leaders' };
     const { id: planTemplateId } = await api.planTemplates.save.mutate(template);
-    expect(await refusal(api.planTemplates.save.mutate(template))).toMatchObject({ reason: 'template_exists' });
+    expect(await refusal(api.planTemplates.save.mutate(template))).toMatchObject({
+      reason: 'template_exists',
+    });
     await api.engagements.delete.mutate({ engagementId });
 
     const next = await seedCandidate(server.owner, server.workspaceId);
@@ -76,13 +87,20 @@ describe('the plan', () => {
     const copy = (await api.plan.get.query({ engagementId: next.engagementId }))!;
     const withoutIds = (value: object) => JSON.stringify(value).replace(/[\da-f-]{36}/g, '');
     expect(withoutIds(copy)).toBe(withoutIds(plan));
-    expect(planIn(copy, 'de').competencies[0]).toMatchObject({ name: 'Analyse', description: 'Finds what matters' });
+    expect(planIn(copy, 'de').competencies[0]).toMatchObject({
+      name: 'Analyse',
+      description: 'Finds what matters',
+    });
 
     const { admin, workspaceId } = await server.addWorkspace();
     const foreign = await seedCandidate(admin, workspaceId);
     const taken = admin.api.planTemplates.copy.mutate({ engagementId: foreign.engagementId, planTemplateId });
     expect(await refusal(taken)).toMatchObject({ httpStatus: 404 });
-    const saved = admin.api.planTemplates.save.mutate({ workspaceId, engagementId: next.engagementId, name: 'Theirs' });
+    const saved = admin.api.planTemplates.save.mutate({
+      workspaceId,
+      engagementId: next.engagementId,
+      name: 'Theirs',
+    });
     expect(await refusal(saved)).toMatchObject({ reason: 'no_plan' });
   });
 });
@@ -122,22 +140,45 @@ describe('the wash-up', () => {
   it('names no candidate to an assessor who knows them', async () => {
     const { engagementId, candidateId, moderator } = await centre();
     const { api, assignmentId } = await seedAssessor(server, engagementId, 'Ines Vogel');
-    await server.prisma.acquaintance.create({ data: { workspaceId: server.workspaceId, engagementId, candidateId, assignmentId } });
+    await server.prisma.acquaintance.create({
+      data: { workspaceId: server.workspaceId, engagementId, candidateId, assignmentId },
+    });
     await moderator.api.washUp.turn.mutate({ engagementId, candidateId });
-    expect(await api.washUp.get.query({ engagementId })).toMatchObject({ candidateId: null, isElsewhere: true, candidates: [] });
+    expect(await api.washUp.get.query({ engagementId })).toMatchObject({
+      candidateId: null,
+      isElsewhere: true,
+      candidates: [],
+    });
     expect(await refusal(api.consensus.get.query({ candidateId }))).toMatchObject({ httpStatus: 403 });
   });
 
   it('afterwards gives leniency and agreement, with the number of ratings behind each', async () => {
     const { api, engagementId, candidateId, moderator, record } = await centre();
     await seedRatings(await seedAssessor(server, engagementId, 'Mild'), candidateId, [5, 3.5, 4, 4]);
-    await seedRatings(await seedAssessor(server, engagementId, 'Strict'), candidateId, [3, 3, 'not_observed', 4]);
+    await seedRatings(await seedAssessor(server, engagementId, 'Strict'), candidateId, [
+      3,
+      3,
+      'not_observed',
+      4,
+    ]);
     expect(await api.washUp.figures.query({ engagementId })).toEqual([]);
     await record(moderator, [4, 3, 'not_observed']);
     const agreement = { value: 2 / 3, count: 3 };
     expect(await api.washUp.figures.query({ engagementId })).toMatchObject([
-      { name: 'Mild', mean: { value: 4.125, count: 4 }, leniency: { value: 2.5 / 3, count: 3 }, agreement, againstResult: { value: 2.5 / 3, count: 3 } },
-      { name: 'Strict', mean: { count: 3 }, leniency: { value: -2.5 / 3, count: 3 }, agreement, againstResult: { value: -0.5, count: 2 } },
+      {
+        name: 'Mild',
+        mean: { value: 4.125, count: 4 },
+        leniency: { value: 2.5 / 3, count: 3 },
+        agreement,
+        againstResult: { value: 2.5 / 3, count: 3 },
+      },
+      {
+        name: 'Strict',
+        mean: { count: 3 },
+        leniency: { value: -2.5 / 3, count: 3 },
+        agreement,
+        againstResult: { value: -0.5, count: 2 },
+      },
     ]);
   });
 });
