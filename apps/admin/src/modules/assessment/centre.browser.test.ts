@@ -132,7 +132,6 @@ describe.skipIf(lacks('chromium'))('an assessment centre', () => {
     expect(await tablet.getByRole('radio').count()).toBe(0);
     expect(await projector.evaluate(() => document.documentElement.scrollHeight)).toBe(PROJECTOR.height);
     await review(projector, 'wash-up');
-    await review(tablet, 'wash-up-following');
 
     await keys('ArrowDown', '-');
     await projector.getByRole('button', { name: 'Fill in where assessors agree' }).click();

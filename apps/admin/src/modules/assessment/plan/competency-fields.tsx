@@ -12,6 +12,9 @@ function Profile({ index, name, ...props }: FieldsProps & { index: number; name:
   const row = `competencies.${index}`;
   return (
     <>
+      <Text fw={500} mb={-8}>
+        {t('indicatorsLabel')}
+      </Text>
       <RowText
         {...props}
         row={row}

@@ -89,6 +89,7 @@ export const useTexts = defineTexts('plan', {
     exerciseCount_other: '{{count}} exercises',
     competencyCount_one: '1 competency',
     competencyCount_other: '{{count}} competencies',
+    indicatorsLabel: 'Indicators',
   },
   de: {
     emptyTitle: 'Noch kein Plan',
@@ -178,5 +179,6 @@ export const useTexts = defineTexts('plan', {
     exerciseCount_other: '{{count}} Übungen',
     competencyCount_one: '1 Kompetenz',
     competencyCount_other: '{{count}} Kompetenzen',
+    indicatorsLabel: 'Verhaltensanker',
   },
 });
