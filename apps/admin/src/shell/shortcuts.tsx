@@ -1,5 +1,6 @@
 import { useHotkeys } from '@mantine/hooks';
 import { openDialog } from '../kit/dialog.tsx';
+import { useSession } from '../lib/session.ts';
 import { JumpDialog } from './jump-dialog.tsx';
 
 function isBusy(): boolean {
@@ -11,7 +12,8 @@ function onPage(selector: string): HTMLElement | null {
 }
 
 export function useShortcuts(): void {
-  useHotkeys([['mod+K', () => isBusy() || openDialog(<JumpDialog />)]], []);
+  const { workspace } = useSession();
+  useHotkeys([['mod+K', () => isBusy() || workspace?.isAssessorOnly || openDialog(<JumpDialog />)]], []);
   useHotkeys([
     ['/', () => onPage('[role=searchbox]')?.focus()],
     // On a German keyboard the slash needs Shift.

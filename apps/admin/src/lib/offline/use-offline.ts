@@ -20,18 +20,23 @@ async function installApp(): Promise<void> {
  * needs besides its own query.
  */
 export function useOffline(keepMore: () => Promise<unknown>): void {
-  const keep = useEffectEvent(() =>
-    Promise.allSettled([trpcClient.auth.me.query(undefined, kept()), keepMore()]),
-  );
+  const prepare = useEffectEvent(async () => {
+    await Promise.allSettled([trpcClient.auth.me.query(undefined, kept()), keepMore()]);
+    await installApp().then(
+      () => appOnDevice.set('ready'),
+      () => appOnDevice.set(navigator.serviceWorker?.controller ? 'ready' : 'impossible'),
+    );
+  });
   useEffect(() => {
-    void keep()
-      .then(installApp)
-      .then(
-        () => appOnDevice.set('ready'),
-        () => appOnDevice.set(navigator.serviceWorker?.controller ? 'ready' : 'impossible'),
-      );
-    const timer = setInterval(() => keep(), RENEW_MS);
-    return () => clearInterval(timer);
+    const run = (): void => void prepare();
+    run();
+    const timer = setInterval(run, RENEW_MS);
+    // A cut may have broken off the first attempt.
+    addEventListener('online', run);
+    return () => {
+      clearInterval(timer);
+      removeEventListener('online', run);
+    };
   }, []);
 }
 

@@ -1,6 +1,5 @@
 import { seedDay } from '@postern/server/testing/seed-day';
 import type { Page } from '@postern/testkit/browser';
-import { screenshot } from '@postern/testkit/browser';
 import { lacks } from '@postern/testkit/programs';
 import { describe, expect, it } from 'vitest';
 import { confirm, loseAnswers, review, useDashboard } from '../../../testing/dashboard.ts';
@@ -31,12 +30,11 @@ describe.skipIf(lacks('chromium'))('an assessor’s day', () => {
 
   it('goes from the timetable through notes and ticks to a submitted group exercise', async () => {
     const { page, sheets, ada, ben, plan } = await begin();
-    await page.getByText('Ready to work without a network').waitFor();
+    await page.getByText('Ready to work without a network', { exact: true }).waitFor();
     expect(await page.getByText('Cleo').count()).toBe(0);
     await review(page, 'day');
     await page.emulateMedia({ media: 'print' });
     expect(await page.getByRole('button').count()).toBe(0);
-    await screenshot(page, 'day-print');
     await page.emulateMedia({ media: 'screen' });
     const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Add to calendar')]);
     expect(download.suggestedFilename()).toMatch(/\.ics$/);
@@ -60,7 +58,7 @@ describe.skipIf(lacks('chromium'))('an assessor’s day', () => {
     await score(page, '3.5').check();
     await page.getByText('All saved').waitFor();
     await stopLosing();
-    await screenshot(page, 'exercise');
+    await page.evaluate(() => scrollTo(0, 0));
     await review(page, 'exercise');
 
     await press(page, 'Submit exercise');
@@ -101,7 +99,6 @@ describe.skipIf(lacks('chromium'))('an assessor’s day', () => {
     await page.goto(`${app.server.url}/admin/`);
     await page.getByText('Submitted, not yet sent').waitFor();
     await page.getByText('3 sheets are waiting on this device').waitFor();
-    await screenshot(page, 'day-offline');
     await follow(page, 'Role play');
     expect(await page.getByLabel('Notes on Ada Brandt').inputValue()).toBe('Calmed the customer');
     await page.getByRole('button', { name: 'Account menu' }).click();
@@ -118,7 +115,9 @@ describe.skipIf(lacks('chromium'))('an assessor’s day', () => {
   });
 
   it('neither shows nor sends one assessor’s work when the next signs in', async () => {
-    const { page, ines, omar, engagementId, stored } = await begin({ withTimetable: false });
+    const { page, ines, omar, engagementId } = await begin({ withTimetable: false });
+    const stored = () =>
+      app.server.prisma.rating.findMany({ where: { engagementId }, include: { sheet: true } });
     const signIn = async ({ email, password }: typeof ines) => {
       await page.getByLabel('E-mail').fill(email);
       await page.getByLabel('Password', { exact: true }).fill(password);
@@ -142,9 +141,9 @@ describe.skipIf(lacks('chromium'))('an assessor’s day', () => {
     await follow(page, 'Case study');
     expect(await evidence(page).inputValue()).toBe('');
     await signOut();
-    expect([await stored(), (await omar.api.day.get.query({ engagementId })).sheets]).toEqual(['', []]);
+    expect(await stored()).toEqual([]);
     await signIn(ines);
-    await expect.poll(stored).toBe('What Ines saw');
+    await expect.poll(stored).toMatchObject([{ evidence: 'What Ines saw', sheet: { assessorId: ines.id } }]);
   });
 
   it('shares unsent work between tabs, and keeps what the server refuses until it is discarded', async () => {

@@ -1,12 +1,13 @@
 import { Box, Button, Text } from '@mantine/core';
 import { IconCheck, IconMapOff } from '@tabler/icons-react';
 import { useNavigate, useParams, useSearch } from '@tanstack/react-router';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { openDialog } from '../../../kit/dialog.tsx';
 import { ButtonLink, TextLink } from '../../../kit/links.tsx';
 import { PageHeader } from '../../../kit/page.tsx';
 import { Empty } from '../../../kit/states.tsx';
 import classes from './day.module.css';
+import type { NotepadMode } from './notepad.tsx';
 import { SeatSheet } from './seat-sheet.tsx';
 import { SubmitExerciseDialog } from './submit-dialog.tsx';
 import { useTexts } from './texts.ts';
@@ -53,6 +54,7 @@ export function ExercisePage(): ReactNode {
   const navigate = useNavigate();
   const { engagementId, exerciseId } = useParams({ from: ROUTE });
   const { candidate: candidateId } = useSearch({ from: ROUTE });
+  const [mode, onMode] = useState<NotepadMode>('write');
   const toDay = { to: '/day/$engagementId', params: { engagementId } } as const;
   const backToDay = (
     <ButtonLink {...toDay} variant="default">
@@ -77,6 +79,7 @@ export function ExercisePage(): ReactNode {
 
   function goOn(): void {
     const next = seats.find((other) => other.isOpen && !due.includes(other));
+    onMode('write');
     if (next) show(next);
     else void navigate(toDay);
   }
@@ -114,6 +117,7 @@ export function ExercisePage(): ReactNode {
         seat={seat}
         plan={day.plan}
         cells={cells}
+        notepad={{ mode, onMode }}
         actions={due.length > 0 ? <Button onClick={submit}>{t('submit')}</Button> : backToDay}
       />
     </div>

@@ -1,7 +1,7 @@
 import { Box, Button, Group, SegmentedControl, Stack, Text, Textarea, Title } from '@mantine/core';
 import { MAX_NOTEPAD_LENGTH } from '@postern/contract/day';
 import type { Plan } from '@postern/contract/plan';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { type Autosave, type AutosaveState, contentOf, joinLines } from '../ratings/autosave.ts';
 import { EditProblem } from '../ratings/edit-problem.tsx';
 import { NOTEPAD } from '../ratings/kept-sheets.ts';
@@ -9,7 +9,11 @@ import { useTexts as useRatingTexts } from '../ratings/texts.ts';
 import classes from './day.module.css';
 import { useTexts } from './texts.ts';
 
+export type NotepadMode = 'write' | 'file';
+
 interface NotepadProps {
+  mode: NotepadMode;
+  onMode: (mode: NotepadMode) => void;
   name: string;
   plan: Plan;
   cells: Plan['cells'];
@@ -57,10 +61,9 @@ function Filing({ plan, cells, state, autosave }: NotepadProps): ReactNode {
 }
 
 export function Notepad(props: NotepadProps): ReactNode {
-  const { name, state, autosave, isOpen } = props;
+  const { name, state, autosave, isOpen, mode, onMode } = props;
   const t = useTexts();
   const ratings = useRatingTexts();
-  const [mode, setMode] = useState('write');
   return (
     <Stack component="section" aria-label={t('notepad')} gap="xs" className={classes.notepad}>
       <Group justify="space-between" gap="xs">
@@ -68,7 +71,7 @@ export function Notepad(props: NotepadProps): ReactNode {
         {isOpen && (
           <SegmentedControl
             value={mode}
-            onChange={setMode}
+            onChange={onMode}
             data={[
               { value: 'write', label: t('write') },
               { value: 'file', label: t('file') },

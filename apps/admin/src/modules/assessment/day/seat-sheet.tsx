@@ -11,7 +11,7 @@ import { SaveStatus } from '../ratings/save-status.tsx';
 import { useTexts as useRatingTexts } from '../ratings/texts.ts';
 import { useAutosave } from '../ratings/use-autosave.ts';
 import classes from './day.module.css';
-import { Notepad } from './notepad.tsx';
+import { Notepad, type NotepadMode } from './notepad.tsx';
 import { useTexts } from './texts.ts';
 import { type Seat, savedCellsOf } from './use-day.ts';
 
@@ -20,10 +20,12 @@ interface SeatSheetProps {
   plan: Plan;
   cells: Plan['cells'];
   actions: ReactNode;
+  /** Held above, so that it lasts from one candidate of a group to the next. */
+  notepad: { mode: NotepadMode; onMode: (mode: NotepadMode) => void };
 }
 
 /** One candidate's notepad and competencies in one exercise. */
-export function SeatSheet({ seat, plan, cells, actions }: SeatSheetProps): ReactNode {
+export function SeatSheet({ seat, plan, cells, actions, notepad }: SeatSheetProps): ReactNode {
   const t = useTexts();
   const ratings = useRatingTexts();
   const { loaded, isOpen } = seat;
@@ -49,7 +51,15 @@ export function SeatSheet({ seat, plan, cells, actions }: SeatSheetProps): React
         ))}
       </Stack>
       <div className={classes.columns}>
-        <Notepad name={name} plan={plan} cells={cells} state={state} autosave={autosave} isOpen={isOpen} />
+        <Notepad
+          {...notepad}
+          name={name}
+          plan={plan}
+          cells={cells}
+          state={state}
+          autosave={autosave}
+          isOpen={isOpen}
+        />
         <Stack component="section" aria-label={t('competencies')} gap="xs" className={classes.cells}>
           <Title order={2} className={classes.heading}>
             {t('competencies')}

@@ -3,7 +3,7 @@ import type { Plan } from '@postern/contract/plan';
 import { createContext, useContext } from 'react';
 import { type Autosave, type Saved, SUBMISSION } from '../ratings/autosave.ts';
 import { cellsOf } from '../ratings/kept-sheets.ts';
-import type { SheetRef } from '../ratings/unsent-store.ts';
+import { cellNamesOf, type SheetRef } from '../ratings/unsent-store.ts';
 import { useOutbox } from '../ratings/use-autosave.ts';
 
 /** With its plan in the user's language. */
@@ -61,11 +61,14 @@ export function useSeats(): (slot: DaySlot) => Seat[] {
     const { exerciseId } = slot;
     const sheets = day.sheets.filter((sheet) => sheet.exerciseId === exerciseId);
     const present = day.candidates.filter(({ id }) => slot.candidateIds.includes(id));
+    const cells = day.plan?.cells.filter((cell) => cell.exerciseId === exerciseId) ?? [];
+    const cellNames = day.plan ? cellNamesOf(day.plan, cells) : {};
     return present.map((candidate) => {
       const ref = {
         candidateId: candidate.id,
         exercise: { engagementId: day.engagementId, exerciseId },
         title: `${candidate.name} · ${exerciseOf(day, slot)?.name}`,
+        cellNames,
       };
       const loaded = sheets.find(({ candidateId }) => candidateId === candidate.id);
       const seat = { candidate, ref, loaded, autosave: outbox.open(ref) };

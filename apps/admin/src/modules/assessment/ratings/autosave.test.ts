@@ -1,6 +1,6 @@
 import type { Rating } from '@postern/contract/ratings';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
-import { Autosave, contentOf, type Outcome } from './autosave.ts';
+import { Autosave, contentOf, type Outcome, SUBMISSION } from './autosave.ts';
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
@@ -41,4 +41,28 @@ it('goes on with other cells past a refused one, and ignores a reload that a sav
   expect(await autosave.flush()).toBe(false);
   autosave.receive([{ cellId: 'cell', score: null, evidence: 'Old', version: 1 }]);
   expect(['removed', 'cell'].map((id) => contentOf(autosave.state, id).evidence)).toEqual(['Kept', 'New']);
+});
+
+it('puts text that was typed while the saved text was withheld below that text, once', async () => {
+  const conflict = { cellId: 'cell', score: 2, evidence: 'Earlier', version: 3 };
+  const { autosave, sent } = answering({ conflict }, 'unreachable', { version: 4 });
+  autosave.receive([{ ...conflict, evidence: '', isWithheld: true }]);
+  autosave.change('cell', { evidence: 'Later' });
+  await autosave.flush();
+  autosave.receive([conflict]);
+  expect(await autosave.flush()).toBe(true);
+  expect(sent()).toEqual([
+    ['Later', 0],
+    ['Earlier\nLater', 3],
+    ['Earlier\nLater', 3],
+  ]);
+});
+
+it('holds a submission back for as long as a cell is not saved', async () => {
+  const { autosave, sent } = answering({ refusal: 'No' }, { version: 1 }, { version: 0 });
+  autosave.change(SUBMISSION, {});
+  autosave.change('cell', { evidence: 'One' });
+  expect([await autosave.flush(), sent().length]).toEqual([false, 1]);
+  autosave.insist('cell');
+  expect([await autosave.flush(), sent().length]).toEqual([true, 3]);
 });

@@ -1,5 +1,5 @@
 import { createStore } from '../../../lib/store.ts';
-import { Autosave, type AutosaveState, type Saved } from './autosave.ts';
+import { Autosave, type AutosaveState, type Edit, type Saved } from './autosave.ts';
 import { sendCell } from './send-cell.ts';
 import { type SheetRef, sheetKey, type Unsent, UnsentStore } from './unsent-store.ts';
 
@@ -26,7 +26,7 @@ export class Outbox {
   readonly #sheets = new Map<string, OpenSheet>();
   readonly #store: UnsentStore;
   readonly #tabs: BroadcastChannel;
-  #writes = 0;
+  readonly #writes = new Set<Promise<void>>();
   #isAdopting = false;
   #isSending = false;
 
@@ -34,7 +34,9 @@ export class Outbox {
     this.#store = new UnsentStore(userId);
     this.#tabs = new BroadcastChannel(`postern.unsent.${userId}`);
     this.#tabs.onmessage = ({ data }: MessageEvent<News>) => this.#adopt(data);
-    this.ready = this.#load().catch(() => this.isUnstored.set(true));
+    this.ready = this.#load()
+      .catch(() => this.isUnstored.set(true))
+      .then(() => this.#takeOverFromTab(userId));
 
     const send = (): void => void this.#sendAll();
     void this.ready.then(send);
@@ -43,7 +45,7 @@ export class Outbox {
     // A tablet that is put down may freeze the page before the pause in typing is over.
     document.addEventListener('visibilitychange', send);
     addEventListener('beforeunload', (event) => {
-      const isAtRisk = this.#writes > 0 || this.isUnstored.get();
+      const isAtRisk = this.#writes.size > 0 || this.isUnstored.get();
       if (isAtRisk && this.unsent.get().length > 0) event.preventDefault();
     });
   }
@@ -63,16 +65,28 @@ export class Outbox {
     return autosave;
   }
 
-  async discardAll(): Promise<void> {
-    for (const { autosave } of this.unsent.get()) {
-      for (const cellId of Object.keys(autosave.state.edits)) autosave.discard(cellId);
-    }
-    await this.#store.clear().catch(() => undefined);
+  /** Settles once the device no longer holds the sheet's edits. */
+  async discard(key: string): Promise<void> {
+    const autosave = this.#sheets.get(key)?.autosave;
+    for (const cellId of Object.keys(autosave?.state.edits ?? {})) autosave?.discard(cellId);
+    await Promise.all(this.#writes);
   }
 
   async #load(): Promise<void> {
     for (const unsent of await this.#store.readAll())
       this.#adopt({ ...unsent, isOver: false, saved: undefined });
+  }
+
+  /** The first release kept unsent edits in the tab, which may have stayed open through an upgrade. */
+  #takeOverFromTab(userId: string): void {
+    const prefix = `postern.ratings.${userId}.`;
+    for (const [key, json] of Object.entries<string>(sessionStorage)) {
+      if (!key.startsWith(prefix)) continue;
+      const autosave = this.open({ candidateId: key.slice(prefix.length), title: '', cellNames: {} });
+      for (const [cellId, edit] of Object.entries<Edit>(JSON.parse(json)))
+        autosave.adopt(cellId, { ...edit, changedAt: 1 });
+      sessionStorage.removeItem(key);
+    }
   }
 
   #adopt({ sheet, cellId, edit, isOver, saved }: News): void {
@@ -88,11 +102,11 @@ export class Outbox {
       if (before.edits[cellId] === after.edits[cellId]) continue;
       const isOver = !after.edits[cellId];
       this.#tabs.postMessage({ sheet, cellId, edit, isOver, saved: after.saved[cellId] } satisfies News);
-      this.#writes += 1;
-      void this.#store
+      const write: Promise<void> = this.#store
         .write({ sheet, cellId, edit }, isOver)
         .catch(() => this.isUnstored.set(true))
-        .finally(() => (this.#writes -= 1));
+        .finally(() => this.#writes.delete(write));
+      this.#writes.add(write);
     }
   }
 

@@ -20,6 +20,7 @@ import { RatingCell } from './rating-cell.tsx';
 import { SubmitDialog } from './rating-dialogs.tsx';
 import { SaveStatus } from './save-status.tsx';
 import { useTexts } from './texts.ts';
+import { cellNamesOf } from './unsent-store.ts';
 import { useAutosave } from './use-autosave.ts';
 import { useKeptSheets } from './use-kept-sheets.ts';
 
@@ -28,7 +29,10 @@ function Sheet({ written, sheet }: { written: Plan; sheet: OwnSheet }): ReactNod
   const candidate = useCandidate();
   const language = useLanguage();
   const plan = useMemo(() => planIn(written, language), [written, language]);
-  const [state, autosave] = useAutosave({ candidateId: candidate.id, title: candidate.name }, sheet.ratings);
+  const [state, autosave] = useAutosave(
+    { candidateId: candidate.id, title: candidate.name, cellNames: cellNamesOf(plan, plan.cells) },
+    sheet.ratings,
+  );
   useKeptSheets({
     candidateId: candidate.id,
     engagementId: candidate.canReadEngagement ? candidate.engagement.id : undefined,

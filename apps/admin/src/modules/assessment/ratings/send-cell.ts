@@ -3,6 +3,7 @@ import { describeError, errorData } from '../../../lib/errors.ts';
 import { IN_BACKGROUND, leaveIfSignedOut, trpcClient } from '../../../lib/trpc.ts';
 import { type Outcome, type Saved, SUBMISSION } from './autosave.ts';
 import { NOTEPAD, noteSaved } from './kept-sheets.ts';
+import { useTexts } from './texts.ts';
 import type { SheetRef } from './unsent-store.ts';
 
 const ANSWER_WITHIN_MS = 15_000;
@@ -29,6 +30,7 @@ export async function sendCell(sheet: SheetRef, cell: Saved): Promise<Outcome> {
     const data = errorData(error);
     if (!data || data.httpStatus >= 500 || [401, 429].includes(data.httpStatus)) return 'unreachable';
     if (data.reason === 'rating_changed') return { conflict: rating.parse({ ...cell, ...data.details }) };
+    if (data.reason === 'forbidden' && sheet.exercise) return { refusal: useTexts.translate('notYours') };
     return { refusal: describeError(error) };
   }
 }

@@ -50,6 +50,9 @@ export const useTexts = defineTexts('ratings', {
     problemsTitle: 'Not saved',
     problemsBody: 'This stays on the device until it is saved or you discard it.',
     problemsGone: 'Nothing is left to decide.',
+    retryAll: 'Try all again',
+    notYours:
+      'The timetable has changed, or your assignment has ended. Ask the organiser, and then try again.',
     notepad: 'Notepad',
     submission: 'Submission',
     blocked: 'Not all saved: see the marked cell',
@@ -122,6 +125,9 @@ export const useTexts = defineTexts('ratings', {
     problemsTitle: 'Nicht gespeichert',
     problemsBody: 'Das bleibt auf dem Gerät, bis es gespeichert ist oder Sie es verwerfen.',
     problemsGone: 'Es ist nichts mehr zu entscheiden.',
+    retryAll: 'Alle erneut versuchen',
+    notYours:
+      'Der Zeitplan wurde geändert, oder Ihr Einsatz ist beendet. Fragen Sie die Organisation und versuchen Sie es dann erneut.',
     notepad: 'Notizblock',
     submission: 'Abgabe',
     blocked: 'Nicht alles gespeichert: siehe Markierung',

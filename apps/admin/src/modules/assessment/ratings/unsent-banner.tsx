@@ -1,4 +1,4 @@
-import { Anchor, Stack, Text } from '@mantine/core';
+import { Anchor, Button, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Dialog, openDialog } from '../../../kit/dialog.tsx';
 import { Notice } from '../../../kit/notice.tsx';
@@ -16,18 +16,32 @@ const hasProblem = ({ autosave }: OpenSheet): boolean => Object.values(autosave.
 function ProblemsDialog(): ReactNode {
   const t = useTexts();
   const sheets = outboxOf(useMe().id).unsent.useValue().filter(hasProblem);
+  const refused = sheets.flatMap(({ autosave }) =>
+    Object.entries(autosave.state.edits).flatMap(([cellId, { refusal }]) =>
+      refusal ? { autosave, cellId } : [],
+    ),
+  );
+  function retryAll(): void {
+    for (const { autosave, cellId } of refused) autosave.insist(cellId);
+  }
   return (
     <Dialog
       title={t('problemsTitle')}
       description={t(sheets.length > 0 ? 'problemsBody' : 'problemsGone')}
       size={640}
     >
+      {refused.length > 1 && <Button onClick={retryAll}>{t('retryAll')}</Button>}
       {sheets.map(({ ref, autosave }) => (
         <Stack key={sheetKey(ref)} gap="xs">
           <Text fw={600}>{ref.title}</Text>
-          {Object.entries(autosave.state.edits).map(([cellId, edit]) => (
-            <EditProblem key={cellId} cellId={cellId} edit={edit} autosave={autosave} quotesMine />
-          ))}
+          {Object.entries(autosave.state.edits)
+            .filter(([, edit]) => isBlocked(edit))
+            .map(([cellId, edit]) => (
+              <div key={cellId}>
+                <Text mb={4}>{ref.cellNames[cellId]}</Text>
+                <EditProblem cellId={cellId} edit={edit} autosave={autosave} quotesMine />
+              </div>
+            ))}
         </Stack>
       ))}
     </Dialog>

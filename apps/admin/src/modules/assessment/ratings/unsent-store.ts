@@ -1,12 +1,14 @@
-import { clear, createStore, promisifyRequest, type UseStore, values } from 'idb-keyval';
+import type { Plan } from '@postern/contract/plan';
+import { createStore, promisifyRequest, type UseStore, values } from 'idb-keyval';
 import type { Edit } from './autosave.ts';
 
 /** A candidate's whole sheet, or on an assessor's day one exercise of it. */
 export interface SheetRef {
   candidateId: string;
   exercise?: { engagementId: string; exerciseId: string };
-  /** Names the sheet wherever its screen cannot. */
+  /** These name the sheet and its cells wherever its own screen cannot. */
   title: string;
+  cellNames: Record<string, string>;
 }
 
 export interface Unsent {
@@ -15,7 +17,13 @@ export interface Unsent {
   edit: Edit;
 }
 
-export function sheetKey({ candidateId, exercise }: Omit<SheetRef, 'title'>): string {
+export function cellNamesOf({ competencies }: Plan, cells: Plan['cells']): SheetRef['cellNames'] {
+  const nameOf = (competencyId: string): string =>
+    competencies.find(({ id }) => id === competencyId)?.name ?? '';
+  return Object.fromEntries(cells.map(({ id, competencyId }) => [id, nameOf(competencyId)]));
+}
+
+export function sheetKey({ candidateId, exercise }: SheetRef): string {
   return `${candidateId}/${exercise?.exerciseId ?? ''}`;
 }
 
@@ -43,9 +51,5 @@ export class UnsentStore {
       };
       return promisifyRequest<void>(edits.transaction);
     });
-  }
-
-  clear(): Promise<void> {
-    return clear(this.#store);
   }
 }

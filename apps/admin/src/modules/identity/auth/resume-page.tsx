@@ -6,7 +6,7 @@ import { toastError } from '../../../kit/toast.ts';
 import { errorData } from '../../../lib/errors.ts';
 import { signInAgain } from '../../../lib/sign-in-redirect.ts';
 import { trpcClient } from '../../../lib/trpc.ts';
-import { outboxOf } from '../../assessment/ratings/outbox.ts';
+import { discardSheetOnPage } from '../../assessment/ratings/use-autosave.ts';
 import { SignInForm } from './sign-in-form.tsx';
 import { useTexts } from './texts.ts';
 
@@ -21,7 +21,7 @@ export function ResumePage({ user, onResumed }: { user: Me; onResumed: () => voi
       );
   }
   async function discard(): Promise<void> {
-    await outboxOf(user.id).discardAll();
+    await discardSheetOnPage(user.id);
     sessionStorage.clear();
     signInAgain();
   }

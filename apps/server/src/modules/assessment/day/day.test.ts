@@ -4,6 +4,7 @@ import { seedConsensus } from '../../../testing/seed-assessment.ts';
 import { seedDay } from '../../../testing/seed-day.ts';
 import type { TestUser } from '../../../testing/server.ts';
 import { useServer } from '../../../testing/use-server.ts';
+import { countMissingRatings } from '../ratings/count-missing-ratings.ts';
 import { readOriginals } from '../ratings/read-originals.ts';
 import { stillToRate } from '../ratings/still-to-rate.ts';
 
@@ -127,4 +128,30 @@ it('keeps a rating that arrives after the result was agreed, and marks it', asyn
   ]);
   const { result } = await server.owner.api.consensus.get.query({ candidateId: ada });
   expect(result).toMatchObject({ agreedAt: expect.any(String), competencies: [{ score: 4 }, {}, {}] });
+});
+
+it('counts as missing the sheets that the timetable asks for', async () => {
+  const { engagementId, ines, ben } = await seedDay(server);
+  const missing = async () => (await countMissingRatings(server.scope, [engagementId]))[0];
+  expect(await missing()).toMatchObject({ missingRatings: 4, awaitingConsensus: 0 });
+  await submit(ines, ben);
+  expect(await missing()).toMatchObject({ missingRatings: 3, awaitingConsensus: 0 });
+});
+
+it('keeps a notepad from an outdated save, and from a change to the plan', async () => {
+  const { engagementId, plan, ines, ada, rolePlay } = await seedDay(server);
+  const note = (text: string) =>
+    ines.api.day.saveNotepad.mutate({ candidateId: ada, exerciseId: rolePlay, text, version: 0 });
+  expect([await note('First'), await note('First')]).toEqual([{ version: 1 }, { version: 1 }]);
+  expect(await refusal(note('Second'))).toMatchObject({
+    reason: 'rating_changed',
+    details: { evidence: 'First' },
+  });
+  const withoutRolePlay = server.owner.api.plan.save.mutate({
+    ...plan,
+    engagementId,
+    exercises: plan.exercises.slice(0, 1),
+    competencies: plan.competencies.map((competency) => ({ ...competency, ratedIn: [0] })),
+  });
+  expect(await refusal(withoutRolePlay)).toMatchObject({ reason: 'plan_part_rated' });
 });

@@ -50,7 +50,10 @@ export async function checkPlanChange(scope: Scope, plan: Plan, input: SavePlanI
   }
 
   const lostRating = await db.rating.findFirst({
-    where: { cellId: { in: removedCellIds(plan, input) }, OR: [HAS_SCORE, { evidence: { not: '' } }] },
+    where: {
+      cellId: { in: removedCellIds(plan, input) },
+      OR: [HAS_SCORE, { evidence: { not: '' } }, { NOT: { indicatorIds: { equals: [] } } }],
+    },
     select: { cell: { select: { competency: true } } },
   });
   const lostAgreement = await db.agreedScore.findFirst({
@@ -61,7 +64,15 @@ export async function checkPlanChange(scope: Scope, plan: Plan, input: SavePlanI
     },
     select: { competency: true },
   });
-  const rated = lostRating?.cell.competency ?? lostAgreement?.competency;
+  const lostNotes = await db.planCell.findFirst({
+    where: {
+      engagementId,
+      exerciseId: { notIn: idsOf(input.exercises) },
+      exercise: { notepads: { some: { text: { not: '' } } } },
+    },
+    select: { competency: true },
+  });
+  const rated = (lostRating?.cell ?? lostAgreement ?? lostNotes)?.competency;
   if (rated) throw new Refusal(planFailures.plan_part_rated, { competency: rated.name });
 
   const scored = { where: { engagementId, ...HAS_SCORE } };

@@ -11,6 +11,8 @@ export interface MissingRatings {
 
 const HERE = '"workspaceId" = asked."workspaceId" AND "engagementId" = asked."engagementId"';
 
+const ASSIGNED = `FROM "Assignment" a WHERE ${HERE} AND a."endsAt" > now()`;
+
 // The assessors are those that `readProgress` lists.
 const MISSING = defineQuery<'engagementId', MissingRatings>(
   'missing-ratings',
@@ -18,7 +20,7 @@ const MISSING = defineQuery<'engagementId', MissingRatings>(
   `SELECT asked."engagementId", coalesce(sum(missing), 0)::int AS "missingRatings",
      count(*) FILTER (WHERE missing = 0)::int AS "awaitingConsensus"
    FROM (
-     SELECT greatest(sheets.drafts + unstarted.count, (sheets.submitted = 0)::int) AS missing
+     SELECT greatest(sheets.drafts + unstarted.count + assigned.count, (sheets.submitted = 0)::int) AS missing
      FROM "Candidate" c, LATERAL (
        SELECT count(*) FILTER (WHERE state = 'draft') AS drafts, count(*) FILTER (WHERE state = 'submitted') AS submitted,
          array_agg("assessorId") AS assessors
@@ -30,7 +32,15 @@ const MISSING = defineQuery<'engagementId', MissingRatings>(
        ) p
        WHERE level = 'write' AND array_position(sheets.assessors, "userId") IS NULL
          AND (SELECT kind = 'staff' AND "disabledAt" IS NULL FROM "User" WHERE id = p."userId")
-     ) unstarted
+         AND NOT EXISTS (SELECT ${ASSIGNED} AND a."userId" = p."userId")
+     ) unstarted, LATERAL (
+       SELECT count(*) ${ASSIGNED} AND (a."userId" = ANY (sheets.assessors)) IS NOT TRUE
+         AND NOT EXISTS (SELECT FROM "Acquaintance" WHERE "assignmentId" = a.id AND "candidateId" = c.id)
+         AND (NOT EXISTS (SELECT FROM "TimetableEntry" WHERE ${HERE}) OR EXISTS (
+           SELECT FROM "TimetableSeat" JOIN "TimetableObserver" USING ("entryId")
+           WHERE "candidateId" = c.id AND "assignmentId" = a.id
+         ))
+     ) assigned
      WHERE ${HERE} AND EXISTS (SELECT FROM "Plan" WHERE ${HERE}) AND (
        SELECT (SELECT count(*) FROM "AgreedScore" WHERE "candidateId" = c.id) FROM "Consensus"
        WHERE "candidateId" = c.id AND "agreedAt" IS NOT NULL
