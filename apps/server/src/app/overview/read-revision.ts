@@ -15,6 +15,7 @@ const REVISION = defineQuery<'engagementId', { revision: string }>(
      (SELECT name FROM "Workspace" WHERE id = asked."workspaceId"),
      (SELECT id FROM "Logo" WHERE "workspaceId" = asked."workspaceId"),
      (SELECT ROW(count(*), max("disabledAt")) FROM "User" WHERE "disabledAt" IS NOT NULL),
+     (SELECT min("endsAt") FROM "Assignment" WHERE "engagementId" = asked."engagementId" AND "endsAt" > now()),
      ${nextExpiry('now()')},
      ${nextExpiry(SOON)}
    )::text AS revision`,

@@ -2,6 +2,7 @@ import { Stack, Text, Title } from '@mantine/core';
 import type { Plan } from '@postern/contract/plan';
 import { type ReactNode, useMemo } from 'react';
 import { Notice } from '../../../kit/notice.tsx';
+import { isCutOff } from '../../../lib/offline/offline-link.ts';
 import { ActionBar } from '../ratings/action-bar.tsx';
 import { contentOf } from '../ratings/autosave.ts';
 import { EditProblem } from '../ratings/edit-problem.tsx';
@@ -34,6 +35,7 @@ export function SeatSheet({ seat, plan, cells, actions, notepad }: SeatSheetProp
     seat.ref,
     useMemo(() => savedCellsOf({ loaded }), [loaded]),
   );
+  const isCut = isCutOff.useValue();
   const done = cells.filter(({ id }) => contentOf(state, id).score !== null).length;
   const placeless = Object.keys(state.edits).filter(
     (key) => key !== NOTEPAD && !cells.some(({ id }) => id === key),
@@ -45,6 +47,7 @@ export function SeatSheet({ seat, plan, cells, actions, notepad }: SeatSheetProp
         {seat.state !== 'draft' && seat.state !== 'not_started' && (
           <Notice>{t(`closed_${seat.state}`)}</Notice>
         )}
+        {seat.state === 'submitted' && done === 0 && isCut && <Notice>{t('notOnDevice')}</Notice>}
         {isOpen && isAgreed && <Notice tone="warning">{t('late', { name })}</Notice>}
         {placeless.map((cellId) => (
           <EditProblem key={cellId} cellId={cellId} edit={state.edits[cellId]} autosave={autosave} />

@@ -42,6 +42,7 @@ export const useTexts = defineTexts('day', {
     late: 'The result for {{name}} has been agreed. What you add is kept, and the moderator sees it as late.',
     closed_waiting: 'You have submitted this. It is sent as soon as there is a connection.',
     closed_submitted: 'You have submitted this. An admin can reopen it.',
+    notOnDevice: 'What you submitted has left this device, and shows again with a connection.',
     closed_abstained: 'You are not rating this candidate. An admin can change that.',
     submit: 'Submit exercise',
     submitTitle: 'Submit {{exercise}}?',
@@ -92,6 +93,8 @@ export const useTexts = defineTexts('day', {
     late: 'Das Ergebnis von {{name}} ist beschlossen. Was Sie ergänzen, bleibt erhalten, und die Moderation sieht es als verspätet.',
     closed_waiting: 'Sie haben abgegeben. Gesendet wird, sobald eine Verbindung besteht.',
     closed_submitted: 'Sie haben abgegeben. Ein Admin kann die Bewertung wieder öffnen.',
+    notOnDevice:
+      'Was Sie abgegeben haben, liegt nicht mehr auf diesem Gerät und erscheint mit der Verbindung wieder.',
     closed_abstained: 'Sie bewerten diese Person nicht. Ein Admin kann das ändern.',
     submit: 'Übung abgeben',
     submitTitle: '{{exercise}} abgeben?',
