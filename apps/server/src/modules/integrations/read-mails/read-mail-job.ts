@@ -1,0 +1,72 @@
+import type { Language } from '@postern/contract/common';
+import { linkRef } from '@postern/contract/links';
+import { z } from 'zod';
+import { LINK } from '../../../platform/access/targets.ts';
+import type { Happening } from '../../../platform/audit/signal.ts';
+import type { Scope } from '../../../platform/db/scope.ts';
+import { defineJob, type JobContext } from '../../../platform/jobs/define-job.ts';
+import { enqueue } from '../../../platform/jobs/enqueue.ts';
+
+interface Facts {
+  reader: string;
+  title: string;
+  url: string;
+}
+
+const LETTERS: Record<Language, (facts: Facts) => { subject: string; text: string }> = {
+  en: ({ reader, title, url }) => ({
+    subject: `A report has been read: ${title}`,
+    text: `${reader} has read their report for the first time.\n\n${title}\n${url}\n\nYou asked for these mails in the engagement's menu, and can end them there.\n`,
+  }),
+  de: ({ reader, title, url }) => ({
+    subject: `Ein Bericht wurde gelesen: ${title}`,
+    text: `${reader} hat den Bericht zum ersten Mal gelesen.\n\n${title}\n${url}\n\nSie haben diese E-Mails im Menü des Auftrags bestellt und können sie dort abbestellen.\n`,
+  }),
+};
+
+async function mailAboutRead({ scope, mailer, publicUrl }: JobContext, linkId: string): Promise<void> {
+  const { db, workspaceId, actorId } = scope;
+  const { engagement, candidate } = await db.link.findUniqueOrThrow({
+    where: { id: linkId },
+    select: { engagement: true, candidate: true },
+  });
+  const watch = await db.readWatch.findFirst({
+    where: { engagementId: engagement.id, userId: actorId ?? '' },
+    select: { user: true },
+  });
+  const workspace = await db.workspace.findFirstOrThrow();
+  const from = mailer?.defaultSender ?? workspace.contactEmail;
+  if (!mailer || !watch?.user.email || !from) return;
+  await mailer.send({
+    from: { name: workspace.name, address: from },
+    to: { name: watch.user.name, address: watch.user.email },
+    ...LETTERS[workspace.language]({
+      reader: candidate?.name ?? engagement.companyName,
+      title: engagement.title,
+      url: `${publicUrl}/admin/w/${workspaceId}/engagements/${engagement.id}`,
+    }),
+  });
+}
+
+/** Runs for the member who asked, so one who has lost access to the link gets no mail. */
+export const readMailJob = defineJob({
+  name: 'mail-first-read',
+  payload: linkRef,
+  level: 'read',
+  target: LINK,
+  retries: 8,
+  retryDelaySeconds: 15,
+  // The mail server alone may take ten minutes to answer.
+  timeoutSeconds: 15 * 60,
+  run: (context, { linkId }) => mailAboutRead(context, linkId),
+});
+
+const read = z.object({ engagementId: z.string(), isFirst: z.boolean() });
+
+export async function queueReadMails(scope: Scope, happenings: Happening[]): Promise<void> {
+  for (const { targetId, details } of happenings.filter(({ action }) => action === 'link.read')) {
+    const { engagementId, isFirst } = read.parse(details);
+    const watches = isFirst ? await scope.db.readWatch.findMany({ where: { engagementId } }) : [];
+    for (const { userId } of watches) await enqueue({ ...scope, actorId: userId }, readMailJob, { linkId: targetId });
+  }
+}

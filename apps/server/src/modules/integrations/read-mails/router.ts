@@ -1,0 +1,21 @@
+import { engagementRef } from '@postern/contract/common';
+import { chooseReadMailsInput, readMailChoice } from '@postern/contract/read-mails';
+import { can } from '../../../platform/access/can.ts';
+import { ENGAGEMENT } from '../../../platform/access/targets.ts';
+import { staffProcedure } from '../../identity/index.ts';
+import { chooseReadMails, wantsReadMails } from './choose-read-mails.ts';
+
+export const readMailsRouter = {
+  get: staffProcedure
+    .input(engagementRef)
+    .use(can('read', ENGAGEMENT))
+    .output(readMailChoice)
+    .query(async ({ ctx, input }) => ({
+      isOn: await wantsReadMails(ctx.scope, ctx.user.id, input.engagementId),
+      canMail: Boolean(ctx.services.mailer),
+    })),
+  choose: staffProcedure
+    .input(chooseReadMailsInput)
+    .use(can('read', ENGAGEMENT))
+    .mutation(({ ctx, input }) => chooseReadMails(ctx.scope, ctx.user.id, input)),
+};

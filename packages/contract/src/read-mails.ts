@@ -1,0 +1,7 @@
+import { z } from 'zod';
+import { engagementRef } from './common.ts';
+
+export const readMailChoice = z.object({ isOn: z.boolean(), canMail: z.boolean() });
+export const chooseReadMailsInput = engagementRef.extend({ isOn: z.boolean() });
+
+export type ChooseReadMailsInput = z.infer<typeof chooseReadMailsInput>;
