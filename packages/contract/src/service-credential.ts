@@ -11,6 +11,9 @@ export interface ServiceCredential {
 /** The tokens' `aud`. */
 export const SERVICE_AUDIENCE = 'postern';
 
+/** What a service's plain API key starts with. */
+export const API_KEY_PREFIX = 'postern_key_';
+
 const FORMAT = /^postern-service\.([\w-]+)\.([\w-]+)\.([\w-]{43})\.([\w-]{43})$/;
 
 /** One line that needs no quoting in a shell or an environment file. */

@@ -64,6 +64,8 @@ export async function startServer(settings: Settings, options: ServerOptions = {
     const { database } = storeOf(services);
     if (database.kind === 'embedded') await releaseClaims(database);
     closers.push(startWorkers(services, ALL_JOBS));
+    for (const { background } of FEATURES)
+      if (background) closers.push(background({ installation: installationOf(services, null), services }));
     // Closed before the workers, which would otherwise wait for each mail's turn.
     closers.push(async () => services.mailer?.close());
     closers.push(startPurging(installationOf(services, null), services.log));

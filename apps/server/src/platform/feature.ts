@@ -6,10 +6,12 @@ import type { Prisma } from '../generated/prisma/client.ts';
 import type { Place, Subject } from './access/targets.ts';
 import type { AuditEvent } from './audit/events.ts';
 import type { AuditSearch } from './audit/search.ts';
+import type { Happening } from './audit/signal.ts';
 import type { InstallationScope, Scope } from './db/scope.ts';
 import type { FileRef } from './files/personal-data.ts';
 import type { FileRoute } from './http/file-routes.ts';
 import type { AnyJob } from './jobs/define-job.ts';
+import type { Services } from './services.ts';
 
 export interface Named {
   id: string;
@@ -45,6 +47,11 @@ export interface Invitation {
   accept(userId: string): Promise<boolean>;
 }
 
+export interface Background {
+  installation: InstallationScope;
+  services: Services;
+}
+
 /** All that a feature brings. Hooks run in the order of the modules, in their caller's transaction. */
 export interface Feature {
   /** Procedures at `/admin/trpc`, by the first part of their path, which features may share. */
@@ -55,8 +62,12 @@ export interface Feature {
   /** The paths of the `admin` procedures that keep working during maintenance. */
   duringMaintenance?: string[];
   jobs?: AnyJob[];
+  /** Starts work that runs on every replica and must not share the jobs' queue. Returns its stop. */
+  background?(context: Background): () => Promise<void>;
 
   events?: Record<string, AuditEvent>;
+  /** Hears each audit event and each `signal` of a workspace, whichever feature it comes from. */
+  onHappened?(scope: Scope, happenings: Happening[]): Promise<void>;
   /** What the audit log calls those of the ids that are this feature's. */
   names?(scope: Scope, ids: string[]): Promise<Named[]>;
   /** The rows that a search of the audit log means. */

@@ -42,6 +42,16 @@ function checkDatabaseUrl(address: string, context: z.RefinementCtx): void {
   if (fault) context.addIssue(fault);
 }
 
+const HOST_AND_PORT = /^([\w.-]+|\[[\da-f:]+\])(:\d{1,5})?$/;
+
+/** Spelt as a URL spells its host. */
+function readHosts(list: string): string[] {
+  const hosts = list.split(',').map((host) => host.trim().toLowerCase());
+  return hosts
+    .filter(Boolean)
+    .map((host) => (isIP(host) === 6 ? (URL.parse(`http://[${host}]`)?.hostname ?? host) : host));
+}
+
 const schema = z
   .object({
     HOST: z
@@ -90,6 +100,11 @@ const schema = z
       .optional(),
     BACKUP_INTERVAL_MINUTES: wholeNumber(0, 10_080).default(60),
     BACKUP_KEEP: wholeNumber(1, 10_000).default(48),
+    WEBHOOK_ALLOWED_HOSTS: z
+      .string()
+      .default('')
+      .transform(readHosts)
+      .pipe(z.array(z.string().regex(HOST_AND_PORT, 'must be a host such as ats.internal or 10.0.0.7:8080'))),
     METRICS_TOKEN: z.string().min(16).optional(),
   })
   .superRefine(checkOAuth)

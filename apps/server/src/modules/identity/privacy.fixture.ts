@@ -8,6 +8,7 @@ export default {
     MemberInvitation: STAFF,
     Service: STAFF,
     ServiceKey: STAFF,
+    ApiKey: STAFF,
     FirebaseCutoff: STAFF,
     Workspace: STAFF,
   },

@@ -1,5 +1,7 @@
 import type { InstallationScope, Scope } from '../db/scope.ts';
 import type { AuditAction, DetailsOf } from './events.ts';
+import { tellFeatures } from './signal.ts';
+
 /** Call it inside the change's own transaction. */
 export async function recordAudit<Action extends AuditAction>(
   scope: Scope | InstallationScope,
@@ -27,6 +29,7 @@ export async function recordAudits<Action extends AuditAction>(
     details: details ?? {},
   }));
   await scope.announce(await scope.db.auditEntry.createManyAndReturn({ data }));
+  if (scope.workspaceId !== null) await tellFeatures(scope, data);
 }
 
 /** The names of the fields that an update sets. */

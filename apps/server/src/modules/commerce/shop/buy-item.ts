@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type PurchaseInput, type Receipt, shopFailures } from '@postern/contract/shop';
 import type { CustomerSession } from '../../../generated/prisma/client.ts';
+import { signal } from '../../../platform/audit/signal.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
 import { PDF } from '../../../platform/files/describe-upload.ts';
 import { storeFile } from '../../../platform/files/store-file.ts';
@@ -59,6 +60,8 @@ async function settle(
     },
     omit: { dossier: true },
   });
+  const balanceAfter = entry?.balanceAfter ?? balance;
+  await signal(scope, 'account.purchased', uid, { purchaseId: purchase.id, amount: terms.price, balanceAfter });
   if (!entry) return { purchase, charged: 0, balance, sessionConsumed: false };
   const { sessionBuysOnce } = await getShopSettings(scope);
   if (sessionBuysOnce) await consumeSession(scope, session.id, purchase.id);

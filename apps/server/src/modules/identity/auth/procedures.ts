@@ -1,6 +1,7 @@
 import { EXPECTED_USER_HEADER } from '@postern/contract/auth';
-import { SERVICE_AUDIENCE } from '@postern/contract/service-credential';
+import { API_KEY_PREFIX, SERVICE_AUDIENCE } from '@postern/contract/service-credential';
 import { anyUser, authed, chainGuards, serviceJwt, sessionCookie } from '@postern/guards';
+import { apiKey } from '@postern/guards/api-key';
 import { firebaseSession } from '@postern/guards/firebase';
 import { parse } from 'cookie';
 import { ownsInstallation } from '../../../platform/access/can.ts';
@@ -12,6 +13,7 @@ import type { Context } from '../../../platform/context.ts';
 import { bareProcedure } from '../../../platform/procedures.ts';
 import { installationOf } from '../../../platform/unbound.ts';
 import { findFirebaseCaller } from '../firebase/firebase-sessions.ts';
+import { findKeyHolder } from '../services/api-keys.ts';
 
 /** Tabs share their cookies, so a page that is still open for one user may be sending the next one's. */
 function ifExpected(caller: Caller | null, ctx: Context): Caller | null {
@@ -28,6 +30,10 @@ const authedStaff = authed({
     serviceJwt({
       audience: SERVICE_AUDIENCE,
       find: (keyId, ctx: Context) => ctx.services.findServiceKey(keyId),
+    }),
+    apiKey({
+      prefix: API_KEY_PREFIX,
+      find: (keyHash, ctx: Context) => findKeyHolder(installationOf(ctx.services, null), keyHash),
     }),
     firebaseSession({
       name: FIREBASE_COOKIE,

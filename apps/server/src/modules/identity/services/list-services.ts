@@ -7,15 +7,16 @@ export async function listServices({ db, workspaceId }: Scope, input: SearchPagi
   const { after, window } = pageQuery(input);
   const rows = await db.service.findMany({
     where: { ...after, user: matching(input.search, 'name') },
-    include: { keys: true, user: true },
+    include: { keys: true, user: true, apiKeys: { omit: { keyHash: true }, orderBy: { id: 'asc' } } },
     ...window,
   });
   const grants = await db.permission.findMany({
     where: { entityId: workspaceId, userId: { in: rows.map(({ id }) => id) } },
   });
   const now = new Date();
-  const services = rows.map(({ id, user, keys }) => ({
+  const services = rows.map(({ id, user, keys, apiKeys }) => ({
     id,
+    apiKeys,
     name: user.name,
     level: grants.find(({ userId }) => userId === id)?.level ?? null,
     issuedAt: keys.find(({ expiresAt }) => !expiresAt)?.createdAt ?? user.createdAt,

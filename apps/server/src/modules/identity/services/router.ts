@@ -1,5 +1,8 @@
 import {
+  apiKeyRef,
+  createApiKeyInput,
   createServiceInput,
+  issuedApiKey,
   issuedCredential,
   listServicesInput,
   rotateServiceInput,
@@ -9,12 +12,14 @@ import {
 import { can } from '../../../platform/access/can.ts';
 import { byKey, rowLocator, WORKSPACE } from '../../../platform/access/targets.ts';
 import { staffProcedure } from '../auth/procedures.ts';
+import { addApiKey, revokeApiKey } from './api-keys.ts';
 import { createService } from './create-service.ts';
 import { listServices } from './list-services.ts';
 import { revokeService } from './revoke-service.ts';
 import { rotateService } from './rotate-service.ts';
 
 const SERVICE = byKey('serviceId', rowLocator('Service', 'workspace'));
+const API_KEY = byKey('apiKeyId', rowLocator('ApiKey', 'workspace'));
 
 export const servicesRouter = {
   list: staffProcedure
@@ -36,4 +41,13 @@ export const servicesRouter = {
     .input(serviceRef)
     .use(can('admin', SERVICE))
     .mutation(({ ctx, input }) => revokeService(ctx.scope, input.serviceId)),
+  createKey: staffProcedure
+    .input(createApiKeyInput)
+    .use(can('admin', SERVICE))
+    .output(issuedApiKey)
+    .mutation(({ ctx, input }) => addApiKey(ctx.scope, input)),
+  revokeKey: staffProcedure
+    .input(apiKeyRef)
+    .use(can('admin', API_KEY))
+    .mutation(({ ctx, input }) => revokeApiKey(ctx.scope, input.apiKeyId)),
 };

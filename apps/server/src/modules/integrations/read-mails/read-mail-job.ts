@@ -61,12 +61,15 @@ export const readMailJob = defineJob({
   run: (context, { linkId }) => mailAboutRead(context, linkId),
 });
 
-const read = z.object({ engagementId: z.string(), isFirst: z.boolean() });
+const read = z.object({ engagementId: z.string(), reportId: z.string().nullable() });
 
 export async function queueReadMails(scope: Scope, happenings: Happening[]): Promise<void> {
   for (const { targetId, details } of happenings.filter(({ action }) => action === 'link.read')) {
-    const { engagementId, isFirst } = read.parse(details);
-    const watches = isFirst ? await scope.db.readWatch.findMany({ where: { engagementId } }) : [];
+    const { engagementId, reportId } = read.parse(details);
+    const watches = await scope.db.readWatch.findMany({ where: { engagementId } });
+    if (watches.length === 0) continue;
+    // Of a recipient's documents, only the first that they open is worth a mail.
+    if (!reportId && (await scope.db.auditEntry.count({ where: { action: 'link.read', targetId } })) > 1) continue;
     for (const { userId } of watches) await enqueue({ ...scope, actorId: userId }, readMailJob, { linkId: targetId });
   }
 }
