@@ -20,7 +20,12 @@ export const EVENT_DATA = {
   'report.released': report.describe('A version of a report is typeset, and its recipient can read it.'),
   'report.withdrawn': report.describe('A version of a report was withdrawn.'),
   'report.read': subject
-    .extend({ linkId: z.string(), audience, reportId: z.string().nullable(), documentId: z.string().nullable() })
+    .extend({
+      linkId: z.string(),
+      audience,
+      reportId: z.string().nullable(),
+      documentId: z.string().nullable(),
+    })
     .describe('A recipient first viewed or downloaded this report or document.'),
   'consent.given': candidate.describe('A candidate gave their consent.'),
   'consent.withdrawn': candidate.describe('A candidate withdrew their consent.'),

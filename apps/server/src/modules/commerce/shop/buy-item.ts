@@ -61,7 +61,11 @@ async function settle(
     omit: { dossier: true },
   });
   const balanceAfter = entry?.balanceAfter ?? balance;
-  await signal(scope, 'account.purchased', uid, { purchaseId: purchase.id, amount: terms.price, balanceAfter });
+  await signal(scope, 'account.purchased', uid, {
+    purchaseId: purchase.id,
+    amount: terms.price,
+    balanceAfter,
+  });
   if (!entry) return { purchase, charged: 0, balance, sessionConsumed: false };
   const { sessionBuysOnce } = await getShopSettings(scope);
   if (sessionBuysOnce) await consumeSession(scope, session.id, purchase.id);

@@ -7,7 +7,12 @@ import { publishEvents } from './publish-events.ts';
 
 /** The id holds the event's place, so it serves as a cursor even after the event has been deleted. */
 export function describeEvent({ id, sequence, type, data, createdAt }: Event): FeedEvent {
-  return { id: `evt_${sequence}_${id.slice(-8)}`, type, timestamp: createdAt.toISOString(), data } as FeedEvent;
+  return {
+    id: `evt_${sequence}_${id.slice(-8)}`,
+    type,
+    timestamp: createdAt.toISOString(),
+    data,
+  } as FeedEvent;
 }
 
 export async function listEvents(scope: Scope, input: ListEventsInput): Promise<Page<FeedEvent>> {

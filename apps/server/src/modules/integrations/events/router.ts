@@ -1,5 +1,10 @@
 import { workspaceRef } from '@postern/contract/common';
-import { eventList, eventSettings, listEventsInput, updateEventSettingsInput } from '@postern/contract/events';
+import {
+  eventList,
+  eventSettings,
+  listEventsInput,
+  updateEventSettingsInput,
+} from '@postern/contract/events';
 import { can } from '../../../platform/access/can.ts';
 import { WORKSPACE } from '../../../platform/access/targets.ts';
 import { staffProcedure } from '../../identity/index.ts';

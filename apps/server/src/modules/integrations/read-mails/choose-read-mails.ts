@@ -13,7 +13,8 @@ export function chooseReadMails(
 ): Promise<void> {
   return scope.transact(async (scope) => {
     const { db, workspaceId } = scope;
-    if (isOn) await db.readWatch.createMany({ data: { workspaceId, engagementId, userId }, skipDuplicates: true });
+    if (isOn)
+      await db.readWatch.createMany({ data: { workspaceId, engagementId, userId }, skipDuplicates: true });
     else await db.readWatch.deleteMany({ where: { engagementId, userId } });
     await recordAudit(scope, isOn ? 'engagement.read_mails_on' : 'engagement.read_mails_off', engagementId);
   });

@@ -69,7 +69,9 @@ export async function queueReadMails(scope: Scope, happenings: Happening[]): Pro
     const watches = await scope.db.readWatch.findMany({ where: { engagementId } });
     if (watches.length === 0) continue;
     // Of a recipient's documents, only the first that they open is worth a mail.
-    if (!reportId && (await scope.db.auditEntry.count({ where: { action: 'link.read', targetId } })) > 1) continue;
-    for (const { userId } of watches) await enqueue({ ...scope, actorId: userId }, readMailJob, { linkId: targetId });
+    if (!reportId && (await scope.db.auditEntry.count({ where: { action: 'link.read', targetId } })) > 1)
+      continue;
+    for (const { userId } of watches)
+      await enqueue({ ...scope, actorId: userId }, readMailJob, { linkId: targetId });
   }
 }

@@ -27,7 +27,12 @@ const events = defineEvents({
     replay: ({ db }, id) =>
       db.webhook.updateMany({
         where: { id },
-        data: { secret: createSecret(), previousSecret: null, previousExpiresAt: null, offReason: 'restored' },
+        data: {
+          secret: createSecret(),
+          previousSecret: null,
+          previousExpiresAt: null,
+          offReason: 'restored',
+        },
       }),
   },
   'webhook.switched_off': {

@@ -12,7 +12,12 @@ type Row = WebhookDelivery & { event: Event | null };
 export function messageOf(row: Row): { id: string; type: string; timestamp: string; data: object } {
   const { id, workspaceId, webhookId, createdAt, event } = row;
   if (event) return describeEvent(event);
-  return { id: `test_${id}`, type: TEST_EVENT, timestamp: createdAt.toISOString(), data: { workspaceId, webhookId } };
+  return {
+    id: `test_${id}`,
+    type: TEST_EVENT,
+    timestamp: createdAt.toISOString(),
+    data: { workspaceId, webhookId },
+  };
 }
 
 function describeDelivery(row: Row): Delivery {

@@ -20,11 +20,15 @@ const HOUR_MS = 3_600_000;
 
 /** Always one page, since there are so few. */
 export async function listWebhooks({ db }: Scope): Promise<Page<Webhook>> {
-  const rows = await db.webhook.findMany({ orderBy: { id: 'asc' }, omit: { secret: true, previousSecret: true } });
+  const rows = await db.webhook.findMany({
+    orderBy: { id: 'asc' },
+    omit: { secret: true, previousSecret: true },
+  });
   const items = rows.map((row) => ({
     ...row,
     offReason: offReason.nullable().parse(row.offReason),
-    previousExpiresAt: row.previousExpiresAt && row.previousExpiresAt > new Date() ? row.previousExpiresAt : null,
+    previousExpiresAt:
+      row.previousExpiresAt && row.previousExpiresAt > new Date() ? row.previousExpiresAt : null,
   }));
   return { items, nextCursor: null };
 }
@@ -32,7 +36,8 @@ export async function listWebhooks({ db }: Scope): Promise<Page<Webhook>> {
 export function createWebhook(scope: Scope, input: CreateWebhookInput): Promise<IssuedSecret> {
   return scope.transact(async (scope) => {
     await lockFeed(scope);
-    if ((await scope.db.webhook.count()) >= MAX_WEBHOOKS) throw new Refusal(webhookFailures.too_many_webhooks);
+    if ((await scope.db.webhook.count()) >= MAX_WEBHOOKS)
+      throw new Refusal(webhookFailures.too_many_webhooks);
     // So that it gets nothing from before its time.
     await publishEvents(scope);
     const { id, secret } = await scope.db.webhook.create({ data: { ...input, secret: createSecret() } });
@@ -41,7 +46,10 @@ export function createWebhook(scope: Scope, input: CreateWebhookInput): Promise<
   });
 }
 
-export function updateWebhook(scope: Scope, { webhookId, eventTypes, version }: UpdateWebhookInput): Promise<void> {
+export function updateWebhook(
+  scope: Scope,
+  { webhookId, eventTypes, version }: UpdateWebhookInput,
+): Promise<void> {
   const where = { id: webhookId };
   return scope.transact(async (scope) => {
     await scope.lock('Webhook', where);
@@ -51,7 +59,10 @@ export function updateWebhook(scope: Scope, { webhookId, eventTypes, version }: 
   });
 }
 
-export function rotateSecret(scope: Scope, { webhookId, graceHours }: RotateWebhookInput): Promise<IssuedSecret> {
+export function rotateSecret(
+  scope: Scope,
+  { webhookId, graceHours }: RotateWebhookInput,
+): Promise<IssuedSecret> {
   const where = { id: webhookId };
   return scope.transact(async (scope) => {
     await scope.lock('Webhook', where);

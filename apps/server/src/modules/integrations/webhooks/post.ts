@@ -52,7 +52,8 @@ export async function post({ headers, body, allowedHosts, signal, ...to }: Post)
   const isAllowed = isAllowedHost(url, allowedHosts);
   // Node looks nothing up for a host that is an address already.
   const host = url.hostname.replace(/^\[|\]$/g, '');
-  if (!isAllowed && isIP(host) && !isPublicAddress(host)) return { httpStatus: null, problem: 'private_address' };
+  if (!isAllowed && isIP(host) && !isPublicAddress(host))
+    return { httpStatus: null, problem: 'private_address' };
 
   const ending = new AbortController();
   const end = (): void => ending.abort();

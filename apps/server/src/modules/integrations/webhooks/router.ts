@@ -16,7 +16,13 @@ import { MINUTE_MS, perUser } from '../../../platform/access/limits.ts';
 import { byKey, rowLocator, WORKSPACE } from '../../../platform/access/targets.ts';
 import { staffProcedure } from '../../identity/index.ts';
 import { listDeliveries } from './list-deliveries.ts';
-import { createWebhook, listWebhooks, removeWebhook, rotateSecret, updateWebhook } from './manage-webhooks.ts';
+import {
+  createWebhook,
+  listWebhooks,
+  removeWebhook,
+  rotateSecret,
+  updateWebhook,
+} from './manage-webhooks.ts';
 import { resendDelivery, sendTest } from './send-by-hand.ts';
 import { switchWebhook } from './switch-webhook.ts';
 

@@ -15,7 +15,11 @@ function nextAttemptAt({ eventId, attempts }: WebhookDelivery): Date | null {
 }
 
 /** Records how an attempt ended, and switches off a webhook that is gone or has taken nothing for a day. */
-export async function settleAttempt(scope: Scope, delivery: WebhookDelivery, outcome: Outcome): Promise<void> {
+export async function settleAttempt(
+  scope: Scope,
+  delivery: WebhookDelivery,
+  outcome: Outcome,
+): Promise<void> {
   const { db } = scope;
   const { id, ticket, webhookId, eventId } = delivery;
   const now = new Date();
