@@ -45,8 +45,16 @@ export const invitee = z.object({
   email: z.string().nullable(),
   /** Whether the link would show a report or a document now. */
   hasRelease: z.boolean(),
+  /** Their page is a briefing now, and so is their invitation. */
+  isBriefing: z.boolean(),
+  /** Something was released after they got their link, last looked, and were last told. */
+  hasNews: z.boolean(),
+  /** The latest mail that told them of something new. */
+  notice: z.object({ status: z.enum(['queued', 'sent', 'failed']), updatedAt: timestamp }).nullable(),
   /** The link that a new invitation would replace. */
-  link: z.object({ expiresAt: timestamp.nullable(), firstOpenedAt: timestamp.nullable() }).nullable(),
+  link: z
+    .object({ id: z.string(), expiresAt: timestamp.nullable(), firstOpenedAt: timestamp.nullable() })
+    .nullable(),
   /** What `keepExpiry` would keep. Null if no end was chosen, or it has passed. */
   chosen: z.object({ expiresAt: timestamp.nullable() }).nullable(),
   invitation: z
@@ -80,6 +88,8 @@ export const invitationSummary = z.object({
   sent: z.int(),
   failed: z.int(),
   withoutAddress: z.int(),
+  /** Those whom `notifyAll` would mail. */
+  withNews: z.int(),
   groups: z.record(invitationGroup, groupSize),
 });
 export const inviteeList = listOf(invitee).extend({ summary: invitationSummary });
@@ -106,7 +116,10 @@ export const addressUse = z.object({ otherCandidate: z.boolean(), company: z.boo
 export const queuedInvitations = z.object({ queued: z.int() });
 export const invitationText = z.object({ subject: z.string(), text: z.string() });
 
+export const composedInvitation = invitationText.extend({ passcode: z.string().optional() });
+
 export const invitationFailures = defineFailures({
+  link_not_held: ['CONFLICT', 'This link has expired, or was never delivered. Send an invitation instead.'],
   mail_off: ['CONFLICT', 'No mail server is set up (SMTP_URL). Copy the invitation and send it yourself.'],
   no_sender: [
     'CONFLICT',

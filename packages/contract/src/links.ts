@@ -16,6 +16,7 @@ export const link = z.object({
   contactEmail: z.string().nullable(),
   /** Nobody holds it yet: its first invitation is waiting, or has failed. */
   isUnsent: z.boolean(),
+  requireCode: z.boolean(),
   /** The first instant at which the link no longer works. */
   expiresAt: timestamp.nullable(),
   firstOpenedAt: timestamp.nullable(),
@@ -32,7 +33,10 @@ export const issueLinkInput = recipientRef.extend({
   expiresAt: expiry.nullish(),
   contactName: line().optional(),
   contactEmail: email.nullish(),
+  /** Left out, it follows the workspace's default for the audience. */
+  requireCode: z.boolean().optional(),
 });
+export const requireCodeInput = linkRef.extend({ requireCode: z.boolean() });
 export const extendLinkInput = linkRef.extend({ expiresAt: expiry.nullable() });
 
 export const linksMadeByInput = entityRef.extend({ userId: id });
@@ -40,7 +44,13 @@ export const linksMadeByInput = entityRef.extend({ userId: id });
 export const linksMadeBy = z.object({ names: z.array(z.string()) });
 
 export const linkExpiry = z.object({ expiresAt: timestamp.nullable() });
-export const issuedLink = linkExpiry.extend({ id: z.string(), url: z.string() });
+export const linkPasscode = z.object({ passcode: z.string() });
+/** It has a `passcode` if the link requires a code that cannot be mailed. */
+export const issuedLink = linkExpiry.extend({
+  id: z.string(),
+  url: z.string(),
+  passcode: z.string().optional(),
+});
 
 export const linkFailures = defineFailures({
   link_exists: ['CONFLICT', 'This recipient already has a link. Rotate it to get a new address.'],
@@ -54,3 +64,4 @@ export type RecipientRef = z.infer<typeof recipientRef>;
 export type ListLinksInput = z.infer<typeof listLinksInput>;
 export type IssueLinkInput = z.infer<typeof issueLinkInput>;
 export type ExtendLinkInput = z.infer<typeof extendLinkInput>;
+export type RequireCodeInput = z.infer<typeof requireCodeInput>;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { candidateDesk } from './briefing.ts';
 import { audience, language, listOf, paging, timestamp } from './common.ts';
 import { documentRef } from './documents.ts';
 import { recipientRef } from './links.ts';
@@ -47,6 +48,8 @@ export const portalNote = z.object({
   candidate: about,
 });
 export const portalNoteList = listOf(portalNote);
+/** All that a recipient's page shows, with the first page of its notes. */
+export const portalPage = z.object({ report: portalReport, notes: portalNoteList, desk: candidateDesk });
 export const portalNotesInput = paging.prefault({});
 
 export const previewNotesInput = recipientRef.extend(paging.shape);
@@ -56,3 +59,4 @@ export type Sender = z.infer<typeof sender>;
 export type PortalDocument = z.input<typeof portalDocument>;
 export type PortalReport = z.input<typeof portalReport>;
 export type PortalNote = z.input<typeof portalNote>;
+export type PortalPage = z.input<typeof portalPage>;

@@ -1,9 +1,8 @@
 import { audience as audiences } from '@postern/contract/common';
 import { cleanToken } from '@postern/contract/link-token';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { holdsLink } from '../modules/delivery/index.ts';
+import { linkPageProcedure } from '../modules/delivery/index.ts';
 import { hasStaffCookie } from '../modules/identity/index.ts';
-import { portalLimit } from '../platform/access/limits.ts';
 import { createContext } from '../platform/context.ts';
 import { ALWAYS } from '../platform/http/edge.ts';
 import { reportError } from '../platform/http/send-error.ts';
@@ -43,14 +42,20 @@ export function registerPages(app: FastifyInstance, services: Services, webApps:
   app.get('/portal/*', page('portal'));
 
   for (const audience of audiences.options) {
-    const link = holdsLink(audience);
+    const checkLink = linkPageProcedure(audience);
     // The status tells the link's state. Mail scanners fetch this too, so it does not count as opening.
     app.get<{ Params: { token: string } }>(`/portal/${audience}/:token`, async (request, reply) => {
       const ctx = createContext(services, request, reply);
       const headers = { ...request.headers, authorization: `Bearer ${cleanToken(request.params.token)}` };
       try {
-        await portalLimit.check(ctx);
-        await link.check({ ...ctx, request: { ...ctx.request, headers } });
+        await checkLink({
+          ctx: { ...ctx, request: { ...ctx.request, headers } },
+          getRawInput: async () => undefined,
+          path: `/portal/${audience}/:token`,
+          type: 'query',
+          signal: undefined,
+          batchIndex: 0,
+        });
       } catch (error) {
         const { httpStatus } = reportError(error, request, reply).data;
         reply.code(httpStatus === 401 ? 404 : httpStatus);

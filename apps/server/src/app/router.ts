@@ -5,6 +5,7 @@ import { makeRepeatable } from '../platform/idempotency/make-repeatable.ts';
 import { router } from '../platform/procedures.ts';
 import type { Brought } from './features.ts';
 import { FEATURES } from './features.ts';
+import { logReads } from './log-reads.ts';
 
 function routersOf<Part extends 'admin' | 'portal'>(part: Part): Brought<Part> {
   const routers: Record<string, TRPCRouterRecord> = {};
@@ -39,3 +40,4 @@ for (const procedure of Object.values<AnyTRPCProcedure>((adminRouter as AnyTRPCR
   makeRepeatable(procedure);
 for (const { url, procedure } of FILE_ROUTES)
   if (url.startsWith('/admin/')) makeRepeatable(procedure, { isUpload: true });
+logReads((adminRouter as AnyTRPCRouter)._def.procedures, FILE_ROUTES);

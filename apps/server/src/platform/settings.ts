@@ -75,6 +75,7 @@ const schema = z
     RATE_LIMIT_STORE: z
       .literal('postgres', { error: 'can only be "postgres". For Redis, set REDIS_URL alone' })
       .optional(),
+    PORTAL_CALLS_PER_MINUTE: wholeNumber(10, 100_000).default(60),
     TRUSTED_PROXIES: z.string().superRefine(checkProxies).default(''),
     ADMIN_EMAIL: email.optional(),
     ADMIN_PASSWORD: newPassword.optional(),

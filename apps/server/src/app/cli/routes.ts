@@ -1,7 +1,6 @@
 import { describeGuards, type GuardDescription } from '@postern/guards';
 import type { AnyTRPCProcedure } from '@trpc/server';
-import { holdsLink } from '../../modules/delivery/index.ts';
-import { portalLimit } from '../../platform/access/limits.ts';
+import { linkPageProcedure } from '../../modules/delivery/index.ts';
 import { ENDPOINTS, FILE_ROUTES } from '../router.ts';
 
 export interface RouteRow {
@@ -38,7 +37,11 @@ function rowOf(method: string, path: string, guards: GuardDescription[]): RouteR
     path,
     guards: guards.map(nameOf).join(' > '),
     level: guards.flatMap(({ level }) => level ?? []).join(', '),
-    limit: limits.map(({ name, limit, windowMs = 0 }) => `${name} ${limit}/${windowMs / 1000}s`).join(', '),
+    limit: limits
+      .map(({ name, limit, windowMs = 0 }) =>
+        limit === undefined ? `${name} (a setting)` : `${name} ${limit}/${windowMs / 1000}s`,
+      )
+      .join(', '),
   };
 }
 
@@ -55,7 +58,7 @@ export function listRoutes(): RouteRow[] {
     ),
     ...FILE_ROUTES.map(({ method, url, procedure }) => rowOf(method, url, describeGuards(procedure))),
     ...(['company', 'candidate'] as const).map((audience) =>
-      rowOf('GET', `/portal/${audience}/:token`, describeGuards([portalLimit, holdsLink(audience)])),
+      rowOf('GET', `/portal/${audience}/:token`, describeGuards(linkPageProcedure(audience))),
     ),
     rowOf('GET', '/metrics', [{ kind: 'authed', credentials: ['METRICS_TOKEN'] }]),
     ...Object.entries(OPEN_ROUTES).map(([path, reason]) => rowOf('GET', path, [{ kind: 'public', reason }])),

@@ -21,7 +21,24 @@ export function perUser(policy: Policy): Guard<Context & { user: { id: string } 
 
 export const signInLimit = perAddress({ name: 'sign-in', limit: 15, windowMs: 5 * MINUTE_MS });
 export const publicLimit = perAddress({ name: 'public', limit: 120, windowMs: MINUTE_MS });
-export const portalLimit = perAddress({ name: 'portal', limit: 60, windowMs: MINUTE_MS });
+
+function portalBucket(count: 'all' | 'failures'): Guard<Context, object> {
+  return rateLimited({
+    describe: 'portal',
+    policy: ({ services }: Context) => ({
+      name: 'portal',
+      limit: services.settings.PORTAL_CALLS_PER_MINUTE,
+      windowMs: MINUTE_MS,
+    }),
+    limiter: (ctx: Context) => ctx.services.limiter,
+    key: ({ services, request }: Context) => services.clientKey(request.peerAddress, request.headers),
+    count,
+  });
+}
+
+export const portalLimit = portalBucket('all');
+/** Charges the same bucket before the look-up, and gives the charge back if the call succeeds. */
+export const portalGuessLimit = portalBucket('failures');
 
 export const STAFF_POLICY: Policy = { name: 'staff', limit: 12_000, windowMs: MINUTE_MS };
 export const staffLimit = perUser(STAFF_POLICY);

@@ -2,7 +2,7 @@ import { shopFailures } from '@postern/contract/shop';
 import type { CustomerSession } from '../../../generated/prisma/client.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
 import { PDF } from '../../../platform/files/describe-upload.ts';
-import type { Download } from '../../../platform/files/download.ts';
+import { Download } from '../../../platform/files/download.ts';
 import { downloadFile } from '../../../platform/files/read-file.ts';
 import { discardFile, storeFile } from '../../../platform/files/store-file.ts';
 import { renderOnce } from '../../../platform/pdf/render-once.ts';
@@ -11,6 +11,7 @@ import { recordUsage } from '../credits/usage-log.ts';
 import { dossier } from './dossier.ts';
 import { loggingFailure } from './logging-failure.ts';
 import { renderDossier } from './render-dossier.ts';
+import { withholdFromPurchase } from './withhold.ts';
 
 async function storeDossier(scope: Scope, id: string): Promise<void> {
   const purchase = await scope.db.purchase.findFirst({ where: { id, fileId: null } });
@@ -38,6 +39,14 @@ export async function ensurePurchaseFile(scope: Scope, id: string): Promise<stri
   return ensurePurchaseFile(scope, id);
 }
 
+/** The stored PDF stays whole, since a consent that was withdrawn may be given again. */
+async function readPurchase(scope: Scope, id: string, fileName: string): Promise<Download> {
+  const shortened = await withholdFromPurchase(scope, id);
+  if (!shortened) return downloadFile(scope, await ensurePurchaseFile(scope, id), fileName);
+  const { bytes } = await renderDossier(scope, shortened, { isShortened: true });
+  return new Download(fileName, PDF, Buffer.from(bytes));
+}
+
 export async function downloadPurchase(
   scope: Scope,
   session: CustomerSession,
@@ -50,8 +59,8 @@ export async function downloadPurchase(
     omit: { dossier: true },
   });
 
-  const fileId = await loggingFailure(scope, session, { note: title }, () => ensurePurchaseFile(scope, id));
+  const file = await loggingFailure(scope, session, { note: title }, () => readPurchase(scope, id, fileName));
   // The download for which a session was consumed is already in the log, with its price.
   if (status === 'active') await recordUsage(scope, uid, 'download', { note: title, fingerprintMatch });
-  return downloadFile(scope, fileId, fileName);
+  return file;
 }

@@ -6,6 +6,7 @@ import { defineQuery } from '../../../platform/db/shared-query.ts';
 import type { Download } from '../../../platform/files/download.ts';
 import { downloadFile } from '../../../platform/files/read-file.ts';
 import { Refusal } from '../../../platform/refusal.ts';
+import { WITHHELD } from '../briefing/withheld.ts';
 
 /** The one rule for who sees a document. Without a candidate, the reader is the company. */
 const RELEASED = defineQuery<keyof Subject | 'documentId', PortalDocument & { fileId: string }>(
@@ -17,6 +18,7 @@ const RELEASED = defineQuery<keyof Subject | 'documentId', PortalDocument & { fi
        (SELECT json_build_object('id', id, 'name', name) FROM "Candidate" WHERE id = d."candidateId") AS candidate
      FROM "Document" d WHERE asked."candidateId" IS NULL
        AND "workspaceId" = asked."workspaceId" AND "engagementId" = asked."engagementId"
+       AND (d."candidateId" IS NULL OR d."candidateId" NOT IN (${WITHHELD}))
      UNION ALL
      SELECT *, "releasedToCandidateAt", NULL FROM "Document" WHERE "candidateId" = asked."candidateId"
        AND "workspaceId" = asked."workspaceId" AND "engagementId" = asked."engagementId"

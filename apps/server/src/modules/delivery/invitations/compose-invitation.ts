@@ -13,7 +13,7 @@ export function composeInvitation(
   publicUrl: string,
   subject: Subject,
   { contactName, keepExpiry, ...input }: ComposeInvitationInput,
-): Promise<InvitationText> {
+): Promise<InvitationText & { id: string }> {
   return scope.transact(async (scope) => {
     const recipient = await findRecipient(scope, subject, contactName);
     const linkId = recipient.link?.id;
@@ -25,6 +25,6 @@ export function composeInvitation(
           ...(await extendLink(scope, { linkId, expiresAt })),
         }
       : await issueLink(scope, publicUrl, subject, { expiresAt });
-    return writeLetter(scope, recipient, link.url, link.expiresAt);
+    return { id: link.id, ...(await writeLetter(scope, recipient, link.url, link.expiresAt)) };
   });
 }

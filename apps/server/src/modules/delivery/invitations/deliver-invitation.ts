@@ -3,6 +3,7 @@ import { recordAudit } from '../../../platform/audit/record-audit.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
 import type { JobContext } from '../../../platform/jobs/define-job.ts';
 import { MailError } from '../../../platform/mail/mail-error.ts';
+import { mailFrom } from '../access/mail-to-holder.ts';
 import { mintLink } from '../links/mint-link.ts';
 import type { Waiting } from './hand-over.ts';
 import { findWaiting, handOver, markSent, OutdatedMail, settleInterrupted, takeBack } from './hand-over.ts';
@@ -44,14 +45,8 @@ async function sendOnce({ scope, publicUrl, mailer }: JobContext, waiting: Waiti
     return markFailed(scope, invitation.id, 'expiry_passed');
 
   const { url, tokenHash } = mintLink(publicUrl, link.audience);
-  const { sender, subject, text } = await writeLetter(scope, waiting, url, invitation.expiresAt);
-  const mail = {
-    from: { name: sender.workspaceName, address: mailer.defaultSender ?? sender.contactEmail },
-    to: { name, address: email },
-    replyTo: sender.contactEmail ? { name: sender.contactName, address: sender.contactEmail } : undefined,
-    subject,
-    text,
-  };
+  const { sender, ...letter } = await writeLetter(scope, waiting, url, invitation.expiresAt);
+  const mail = mailFrom(mailer, sender, { name, address: email }, letter);
   let before = waiting;
   try {
     await mailer.send(mail, async () => {

@@ -3,6 +3,7 @@ import { aboutSubject, defineEvents } from '../../../platform/audit/events.ts';
 import type { Feature } from '../../../platform/feature.ts';
 import { cutOffHolder } from './cut-off-holder.ts';
 import { invitationJob } from './invitation-job.ts';
+import { noticeJob } from './notice-job.ts';
 import { invitationsRouter } from './router.ts';
 
 const events = defineEvents({
@@ -16,6 +17,17 @@ const events = defineEvents({
     en: 'started sending invitations for {target}',
     de: 'hat den Versand der Einladungen für {target} gestartet',
     details: z.object({ group: z.string(), count: z.number() }),
+    replay: null,
+  },
+  'link.notified': {
+    en: 'queued a mail about something new for {subject}',
+    de: 'hat einen Hinweis auf Neues für {subject} in den Versand gegeben',
+    replay: null,
+  },
+  'engagement.notified': {
+    en: 'started telling the recipients of {target} of something new',
+    de: 'hat den Versand der Hinweise auf Neues für {target} gestartet',
+    details: z.object({ count: z.number() }),
     replay: null,
   },
   'link.mailed': {
@@ -39,7 +51,7 @@ declare module '../../../platform/audit/events.ts' {
 
 export const invitations = {
   admin: { invitations: invitationsRouter },
-  jobs: [invitationJob],
+  jobs: [invitationJob, noticeJob],
   events,
   leftOutOfBackups: ['MailLease'],
   onCandidateReaddressed: cutOffHolder,

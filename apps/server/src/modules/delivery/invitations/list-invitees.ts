@@ -13,10 +13,12 @@ import type { Invitation } from '../../../generated/prisma/client.ts';
 import type { Subject } from '../../../platform/access/targets.ts';
 import { pageInMemory } from '../../../platform/db/page-in-memory.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
+import { briefedCandidates } from '../briefing/briefed.ts';
 import { targetIdOf } from '../reports/versions.ts';
+import { hasNews } from './notices.ts';
 import type { Recipient } from './recipients.ts';
 import { chosenExpiry, isInGroup, loadRecipients } from './recipients.ts';
-import { releasedTargets } from './released-targets.ts';
+import { releaseTimes } from './released-targets.ts';
 import { sharedAddresses } from './shared-addresses.ts';
 
 const NAMES_SHOWN = 5;
@@ -37,7 +39,13 @@ function describeInvitation(invitation: Invitation): Invitee['invitation'] {
   return { ...invitation, cause, problem };
 }
 
-function toInvitee(recipient: Recipient, released: Set<string>): Invitee {
+/** What the links of a subject's recipients would show now. */
+interface Contents {
+  released: Map<string, Date>;
+  briefed: Set<string>;
+}
+
+function toInvitee(recipient: Recipient, { released, briefed }: Contents): Invitee {
   const { name, email, link, invitation, holdsLink, candidateId } = recipient;
   const targetId = targetIdOf(recipient);
   return {
@@ -47,13 +55,19 @@ function toInvitee(recipient: Recipient, released: Set<string>): Invitee {
     name,
     email,
     hasRelease: released.has(targetId),
+    isBriefing: briefed.has(targetId),
+    hasNews: hasNews(recipient, released),
+    notice: recipient.notice,
     link: holdsLink ? link : null,
     chosen: chosenExpiry(recipient),
     invitation: invitation && describeInvitation(invitation),
   };
 }
 
-function summarise(recipients: Recipient[], released: Set<string>): Omit<InvitationSummary, 'canMail'> {
+function summarise(
+  recipients: Recipient[],
+  { released, briefed }: Contents,
+): Omit<InvitationSummary, 'canMail'> {
   const having = (status: string) =>
     recipients.filter(({ invitation }) => invitation?.status === status).length;
   const shared = sharedAddresses(recipients);
@@ -63,7 +77,7 @@ function summarise(recipients: Recipient[], released: Set<string>): Omit<Invitat
     return {
       count: members.length,
       withLink: members.filter(({ holdsLink }) => holdsLink).length,
-      withoutRelease: members.filter((member) => !released.has(targetIdOf(member))).length,
+      withoutRelease: members.map(targetIdOf).filter((id) => !released.has(id) && !briefed.has(id)).length,
       withExpiry: members.filter(chosenExpiry).length,
       sharingAddress: { count: sharing.length, names: sharing.slice(0, NAMES_SHOWN) },
     };
@@ -73,6 +87,7 @@ function summarise(recipients: Recipient[], released: Set<string>): Omit<Invitat
     sent: having('sent'),
     failed: having('failed'),
     withoutAddress: recipients.filter(({ email }) => !email).length,
+    withNews: recipients.filter((one) => one.email && hasNews(one, released)).length,
     groups: { new: sizeOf('new'), failed: sizeOf('failed'), all: sizeOf('all') },
   };
 }
@@ -84,11 +99,14 @@ export async function listInvitees(
   canMail: boolean,
 ): Promise<InviteeList> {
   const recipients = await loadRecipients(scope, subject);
-  const released = await releasedTargets(scope, [subject.engagementId]);
+  const contents = {
+    released: await releaseTimes(scope, subject.engagementId),
+    briefed: await briefedCandidates(scope, subject),
+  };
   const { items, nextCursor } = pageInMemory(recipients, input, ({ name, email }) => [name, email ?? '']);
   return {
-    items: items.map((recipient) => toInvitee(recipient, released)),
+    items: items.map((recipient) => toInvitee(recipient, contents)),
     nextCursor,
-    summary: { canMail, ...summarise(recipients, released) },
+    summary: { canMail, ...summarise(recipients, contents) },
   };
 }

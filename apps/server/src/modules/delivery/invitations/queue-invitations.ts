@@ -22,7 +22,7 @@ import { chosenExpiry, findRecipient, isInGroup, loadRecipients } from './recipi
 
 type Ending = Pick<SendInvitationInput, 'expiresAt' | 'keepExpiry'>;
 
-async function requireMail(scope: Scope, mailer: Mailer | undefined): Promise<void> {
+export async function requireMail(scope: Scope, mailer: Mailer | undefined): Promise<void> {
   if (!mailer) throw new Refusal(invitationFailures.mail_off);
   if (!mailer.defaultSender && !(await getWorkspace(scope)).contactEmail)
     throw new Refusal(invitationFailures.no_sender);

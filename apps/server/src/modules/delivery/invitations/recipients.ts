@@ -1,6 +1,6 @@
 import { commonFailures } from '@postern/contract/errors';
 import type { InvitationGroup } from '@postern/contract/invitations';
-import type { Invitation, Link } from '../../../generated/prisma/client.ts';
+import type { Invitation, Link, LinkNotice } from '../../../generated/prisma/client.ts';
 import type { Subject } from '../../../platform/access/targets.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
 import { Refusal } from '../../../platform/refusal.ts';
@@ -19,6 +19,7 @@ export interface Delivery {
 export interface Recipient extends Subject, Delivery {
   name: string;
   email: string | null;
+  notice: LinkNotice | null;
 }
 
 export function deliveryOf(link: (Link & { invitation: Invitation | null }) | null | undefined): Delivery {
@@ -31,7 +32,7 @@ async function companyRecipients({ db }: Scope, engagementId: string): Promise<R
   const { companyName } = await db.engagement.findUniqueOrThrow({ where: { id: engagementId } });
   const links = await db.link.findMany({
     where: { targetId: engagementId },
-    include: { invitation: true },
+    include: { invitation: true, notice: true },
     orderBy: { contactKey: 'asc' },
   });
   return (links[0]?.contactKey === '' ? links : [null, ...links]).map((link) => ({
@@ -39,6 +40,7 @@ async function companyRecipients({ db }: Scope, engagementId: string): Promise<R
     candidateId: null,
     name: link?.contactName || companyName,
     email: link?.contactEmail ?? null,
+    notice: link?.notice ?? null,
     ...deliveryOf(link),
   }));
 }
@@ -56,12 +58,21 @@ async function candidateRecipients(
   });
   const links = await db.link.findMany({ where: ofSubject });
   const invitations = await db.invitation.findMany({ where: { link: ofSubject } });
+  const notices = await db.linkNotice.findMany({ where: { link: ofSubject } });
+  const noticeOf = new Map(notices.map((notice) => [notice.linkId, notice]));
   const linkOf = new Map(links.map((link) => [link.candidateId, link]));
   const invitationOf = new Map(invitations.map((invitation) => [invitation.linkId, invitation]));
   return candidates.map(({ id, name, email }) => {
     const link = linkOf.get(id);
     const delivery = deliveryOf(link && { ...link, invitation: invitationOf.get(link.id) ?? null });
-    return { engagementId, candidateId: id, name, email, ...delivery };
+    return {
+      engagementId,
+      candidateId: id,
+      name,
+      email,
+      notice: (link && noticeOf.get(link.id)) ?? null,
+      ...delivery,
+    };
   });
 }
 

@@ -1,13 +1,17 @@
 import type { Scope } from '../../../platform/db/scope.ts';
 
-/** The candidates, and for their companies the engagements, to whom a report or a document is released. */
-export async function releasedTargets({ db }: Scope, engagementIds: string[]): Promise<Set<string>> {
-  const where = { engagementId: { in: engagementIds } };
-  const reports = await db.report.groupBy({ by: ['targetId'], where: { ...where, status: 'released' } });
-  const released = new Set(reports.map(({ targetId }) => targetId));
-  for (const document of await db.document.findMany({ where })) {
-    if (document.releasedToCompanyAt) released.add(document.engagementId);
-    if (document.releasedToCandidateAt && document.candidateId) released.add(document.candidateId);
+/** For each of an engagement's targets, when the newest report or document that it can read was released. */
+export async function releaseTimes({ db }: Scope, engagementId: string): Promise<Map<string, Date>> {
+  const times = new Map<string, Date>();
+  function add(targetId: string | null, at: Date | null): void {
+    if (targetId && at && at > (times.get(targetId) ?? new Date(0))) times.set(targetId, at);
   }
-  return released;
+  const select = { targetId: true, createdAt: true };
+  for (const report of await db.report.findMany({ where: { engagementId, status: 'released' }, select }))
+    add(report.targetId, report.createdAt);
+  for (const document of await db.document.findMany({ where: { engagementId } })) {
+    add(engagementId, document.releasedToCompanyAt);
+    add(document.candidateId, document.releasedToCandidateAt);
+  }
+  return times;
 }

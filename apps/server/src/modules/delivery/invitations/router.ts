@@ -1,6 +1,8 @@
+import { engagementRef } from '@postern/contract/common';
 import {
   addressUse,
   checkAddressInput,
+  composedInvitation,
   composeInvitationInput,
   invitationText,
   inviteeList,
@@ -9,11 +11,14 @@ import {
   sendInvitationInput,
   sendInvitationsInput,
 } from '@postern/contract/invitations';
+import { linkRef } from '@postern/contract/links';
 import { can } from '../../../platform/access/can.ts';
-import { ENGAGEMENT, RECIPIENT, SUBJECT, subjectOf } from '../../../platform/access/targets.ts';
+import { ENGAGEMENT, LINK, RECIPIENT, SUBJECT, subjectOf } from '../../../platform/access/targets.ts';
 import { staffProcedure } from '../../identity/index.ts';
+import { withPasscode } from '../access/make-code.ts';
 import { composeInvitation } from './compose-invitation.ts';
 import { listInvitees } from './list-invitees.ts';
+import { composeNotice, notify, notifyAll } from './notices.ts';
 import { sendInvitation, sendInvitations } from './queue-invitations.ts';
 import { checkAddress } from './shared-addresses.ts';
 
@@ -45,8 +50,27 @@ export const invitationsRouter = {
   compose: staffProcedure
     .input(composeInvitationInput)
     .use(can('write', RECIPIENT))
-    .output(invitationText)
+    .output(composedInvitation)
     .mutation(({ ctx, input }) =>
-      composeInvitation(ctx.scope, ctx.services.publicUrl, subjectOf(ctx.grant), input),
+      withPasscode(ctx.scope, ctx.services.mailer, (scope) =>
+        composeInvitation(scope, ctx.services.publicUrl, subjectOf(ctx.grant), input),
+      ),
+    ),
+  notify: staffProcedure
+    .input(linkRef)
+    .use(can('write', LINK))
+    .output(queuedInvitations)
+    .mutation(({ ctx, input }) => notify(ctx.scope, ctx.services.mailer, input.linkId)),
+  notifyAll: staffProcedure
+    .input(engagementRef)
+    .use(can('write', ENGAGEMENT))
+    .output(queuedInvitations)
+    .mutation(({ ctx, input }) => notifyAll(ctx.scope, ctx.services.mailer, input.engagementId)),
+  noticeText: staffProcedure
+    .input(linkRef)
+    .use(can('write', LINK))
+    .output(invitationText)
+    .query(({ ctx: { scope, services }, input }) =>
+      composeNotice(scope, services.mailer && services.publicUrl, input.linkId),
     ),
 };

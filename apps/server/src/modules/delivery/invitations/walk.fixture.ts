@@ -10,8 +10,15 @@ export default async (server: TestServer, { engagementId }: Values) => {
     close: () => {},
   };
   const company = { audience: 'company', targetId: engagementId };
+  const { id: linkId } = await server.owner.api.links.issue.mutate({
+    audience: 'company',
+    targetId: String(engagementId),
+    contactName: 'To be told',
+    contactEmail: 'told@example.com',
+  });
   return {
     inputs: {
+      'invitations.notify': { linkId },
       'invitations.send': { ...company, email: 'walk@example.com' },
       'invitations.checkAddress': { ...company, email: 'walk@example.com' },
       'invitations.compose': company,

@@ -95,7 +95,10 @@ export const links = {
     const found = await db.link.findMany({
       where,
       omit: { ...PLACE_COLUMNS, targetId: true, tokenHash: true, contactKey: true },
-      include: { invitation: { select: { status: true, problem: true, updatedAt: true } } },
+      include: {
+        invitation: { select: { status: true, problem: true, updatedAt: true } },
+        notice: { select: { status: true, updatedAt: true } },
+      },
     });
     return { own: { links: found }, ids: found.map(({ id }) => id) };
   },

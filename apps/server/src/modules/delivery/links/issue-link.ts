@@ -4,6 +4,7 @@ import { recordAudit } from '../../../platform/audit/record-audit.ts';
 import { isDatabaseError } from '../../../platform/db/errors.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
 import { Refusal } from '../../../platform/refusal.ts';
+import { getLinkSettings, requiresCodeByDefault } from '../access/settings.ts';
 import { mintLink } from './mint-link.ts';
 import { resolveExpiry } from './resolve-expiry.ts';
 
@@ -23,12 +24,15 @@ export async function issueLink(
   const targetId = subject.candidateId ?? subject.engagementId;
   const contact = { contactName, contactKey: contactKeyOf(contactName), contactEmail };
   const expiresAt = await resolveExpiry(scope, input.expiresAt);
+  const requireCode = input.requireCode ?? requiresCodeByDefault(await getLinkSettings(scope), audience);
   const { url, tokenHash } = mintLink(publicUrl, audience);
 
   return scope.transact(async (scope) => {
     const { workspaceId } = scope;
     const { id } = await scope.db.link
-      .create({ data: { workspaceId, ...subject, audience, targetId, ...contact, tokenHash, expiresAt } })
+      .create({
+        data: { workspaceId, ...subject, audience, targetId, ...contact, tokenHash, requireCode, expiresAt },
+      })
       .catch((error: unknown) => {
         throw isDatabaseError(error, 'duplicate') ? new Refusal(linkFailures.link_exists) : error;
       });

@@ -1,20 +1,33 @@
 import type { Invitation, Link } from '../../../generated/prisma/client.ts';
 import type { Subject } from '../../../platform/access/targets.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
+import { getLinkSettings, requiresCodeByDefault } from '../access/settings.ts';
 import { mintLink } from './mint-link.ts';
 
 /** Makes main links whose token nobody holds. They can be revoked like any other, and work once they are mailed. */
-export function reserveLinks(
-  { db, workspaceId }: Scope,
+export async function reserveLinks(
+  scope: Scope,
   subjects: Subject[],
   expiresAt: Date | null,
 ): Promise<Link[]> {
+  const { db, workspaceId } = scope;
+  const settings = await getLinkSettings(scope);
   return db.link.createManyAndReturn({
     data: subjects.map(({ engagementId, candidateId }) => {
       const audience = candidateId ? 'candidate' : 'company';
       const { tokenHash } = mintLink('', audience);
       const targetId = candidateId ?? engagementId;
-      return { workspaceId, engagementId, candidateId, audience, targetId, tokenHash, expiresAt };
+      const requireCode = requiresCodeByDefault(settings, audience);
+      return {
+        workspaceId,
+        engagementId,
+        candidateId,
+        audience,
+        targetId,
+        tokenHash,
+        requireCode,
+        expiresAt,
+      };
     }),
   });
 }

@@ -12,6 +12,7 @@ import {
 import { can } from '../../../platform/access/can.ts';
 import { ENTITY, LINK, RECIPIENT, SUBJECT, subjectOf } from '../../../platform/access/targets.ts';
 import { staffProcedure } from '../../identity/index.ts';
+import { withPasscode } from '../access/make-code.ts';
 import { extendLink } from './extend-link.ts';
 import { issueLink } from './issue-link.ts';
 import { listLinks } from './list-links.ts';
@@ -36,12 +37,20 @@ export const linksRouter = {
     .input(issueLinkInput)
     .use(can('write', RECIPIENT))
     .output(issuedLink)
-    .mutation(({ ctx, input }) => issueLink(ctx.scope, ctx.services.publicUrl, subjectOf(ctx.grant), input)),
+    .mutation(({ ctx, input }) =>
+      withPasscode(ctx.scope, ctx.services.mailer, (scope) =>
+        issueLink(scope, ctx.services.publicUrl, subjectOf(ctx.grant), input),
+      ),
+    ),
   rotate: staffProcedure
     .input(linkRef)
     .use(can('write', LINK))
     .output(issuedLink)
-    .mutation(({ ctx, input }) => rotateLink(ctx.scope, ctx.services.publicUrl, input.linkId)),
+    .mutation(({ ctx, input }) =>
+      withPasscode(ctx.scope, ctx.services.mailer, (scope) =>
+        rotateLink(scope, ctx.services.publicUrl, input.linkId),
+      ),
+    ),
   extend: staffProcedure
     .input(extendLinkInput)
     .use(can('write', LINK))

@@ -4,6 +4,7 @@ import type { Prisma } from '../../../generated/prisma/client.ts';
 import type { Subject } from '../../../platform/access/targets.ts';
 import { pageQuery, toPage } from '../../../platform/db/paging.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
+import { withheldFromCompany } from '../briefing/withheld.ts';
 
 /** Without a candidate, the reader is the company. */
 export function sharedWith({ engagementId, candidateId }: Subject): Prisma.NoteWhereInput {
@@ -13,14 +14,19 @@ export function sharedWith({ engagementId, candidateId }: Subject): Prisma.NoteW
 }
 
 export async function listSharedNotes(
-  { db }: Scope,
+  scope: Scope,
   reader: Subject,
   paging: Paging,
 ): Promise<Page<PortalNote>> {
   const isCompany = reader.candidateId === null;
   const { after, window } = pageQuery(paging);
-  const notes = await db.note.findMany({
-    where: { ...sharedWith(reader), ...after },
+  const withheld = isCompany ? await withheldFromCompany(scope, reader.engagementId) : [];
+  const notes = await scope.db.note.findMany({
+    where: {
+      ...sharedWith(reader),
+      ...after,
+      OR: [{ candidateId: null }, { candidateId: { notIn: withheld } }],
+    },
     include: { candidate: isCompany },
     ...window,
   });

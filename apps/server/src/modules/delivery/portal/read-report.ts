@@ -1,9 +1,7 @@
 import type { PortalReport } from '@postern/contract/portal';
-import type { Link } from '../../../generated/prisma/client.ts';
 import type { Subject } from '../../../platform/access/targets.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
 import { listReleasedDocuments } from '../documents/released-documents.ts';
-import { markOpened } from '../links/mark-opened.ts';
 import { readLogoUrl } from '../reports/logo.ts';
 import { viewReleasedReport } from '../reports/released-reports.ts';
 import { describeCorrespondents } from './describe-sender.ts';
@@ -25,9 +23,4 @@ export async function readReport(scope: Scope, reader: Subject): Promise<PortalR
     assessment,
     logo,
   };
-}
-
-export async function openReport(scope: Scope, link: Link): Promise<PortalReport> {
-  const [report] = await Promise.all([readReport(scope, link), markOpened(scope, link)]);
-  return { ...report, recipientName: link.contactName || report.recipientName, expiresAt: link.expiresAt };
 }

@@ -1,18 +1,18 @@
 import { documentRef } from '@postern/contract/documents';
-import { portalNoteList, portalNotesInput, portalReport } from '@postern/contract/portal';
+import { portalNoteList, portalNotesInput, portalPage, portalReport } from '@postern/contract/portal';
 import type { FileRoute } from '../../../platform/http/file-routes.ts';
 import { downloadReleasedDocument } from '../documents/released-documents.ts';
 import { candidateProcedure, companyProcedure } from '../links/procedures.ts';
-import { listSharedNotes } from '../notes/list-shared-notes.ts';
-import { openReport } from './read-report.ts';
+import { openNotes, openPage, openReport } from './open-page.ts';
 
 function recipientRouter(linkProcedure: typeof companyProcedure) {
   return {
+    page: linkProcedure.output(portalPage).query(({ ctx }) => openPage(ctx.scope, ctx.link)),
     report: linkProcedure.output(portalReport).query(({ ctx }) => openReport(ctx.scope, ctx.link)),
     notes: linkProcedure
       .input(portalNotesInput)
       .output(portalNoteList)
-      .query(({ ctx, input }) => listSharedNotes(ctx.scope, ctx.link, input)),
+      .query(({ ctx, input }) => openNotes(ctx.scope, ctx.link, input)),
   };
 }
 
