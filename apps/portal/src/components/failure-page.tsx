@@ -2,7 +2,8 @@ import type { Sender } from '@postern/contract/portal';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { endsAccess, type Failure } from '../lib/failure.ts';
 import { useFormat } from '../lib/format.ts';
-import { useRecipientLanguage } from '../lib/language.ts';
+import { useLanguage, useRecipientLanguage } from '../lib/language.ts';
+import { useOffersLostLink } from '../lib/lost-link.ts';
 import { Page } from './page.tsx';
 import { useTexts } from './texts.ts';
 
@@ -32,6 +33,17 @@ function ExpiredPage({ details }: Extract<Failure, { kind: 'expired' }>): ReactN
   );
 }
 
+function LostLink(): ReactNode {
+  const t = useTexts();
+  const language = useLanguage();
+  if (!useOffersLostLink().data) return null;
+  return (
+    <a className="button primary" href={`/portal/lost?lang=${language}`}>
+      {t('askForLink')}
+    </a>
+  );
+}
+
 function Countdown({ ms, onDone }: { ms: number; onDone(): void }): ReactNode {
   const t = useTexts();
   const [seconds, setSeconds] = useState(Math.max(1, Math.ceil(ms / 1000)));
@@ -57,6 +69,7 @@ export function FailurePage({ failure, onRetry }: { failure: Failure; onRetry?: 
     <Page title={title}>
       <h1>{title}</h1>
       <p>{t(failure.kind)}</p>
+      {failure.kind === 'unknown' && <LostLink />}
       {onRetry && 'retryAfterMs' in failure && (
         <Countdown key={attempt} ms={failure.retryAfterMs} onDone={retry} />
       )}

@@ -7,6 +7,7 @@ export const useTexts = defineTexts('common', {
     unknownTitle: 'This link doesn’t open anything',
     unknown:
       'It may have been replaced or withdrawn, or cut short when it was copied. Look for a newer message, or ask the sender for a new link.',
+    askForLink: 'Ask for a new link',
     expiredTitle: 'This link has expired',
     expiredAt: 'It was valid until {{moment}}.',
     ask: 'Please ask {{sender}} to extend it or to send you a new one.',
@@ -33,6 +34,7 @@ export const useTexts = defineTexts('common', {
     unknownTitle: 'Dieser Link öffnet nichts',
     unknown:
       'Vielleicht wurde er ersetzt, zurückgezogen oder unvollständig kopiert. Suchen Sie nach einer neueren Nachricht, oder bitten Sie den Absender um einen neuen Link.',
+    askForLink: 'Neuen Link anfordern',
     expiredTitle: 'Dieser Link ist abgelaufen',
     expiredAt: 'Er war gültig bis {{moment}}.',
     ask: 'Bitten Sie {{sender}}, ihn zu verlängern oder Ihnen einen neuen zu senden.',

@@ -2,6 +2,7 @@ import type { PortalRouter } from '@postern/server/router';
 import { QueryClient } from '@tanstack/react-query';
 import { httpBatchLink, type TRPCClient } from '@trpc/client';
 import { createTRPCReact } from '@trpc/react-query';
+import { errorData } from './failure.ts';
 
 export const trpc = createTRPCReact<PortalRouter>();
 
@@ -19,6 +20,12 @@ export const queryClient = new QueryClient({
     mutations: { networkMode: 'always' },
   },
 });
+
+/** For a call whose page stays on screen: where colleagues have used up the minute, it waits its turn. */
+export const WHEN_THERE_IS_ROOM = {
+  retry: (failures: number, error: Error): boolean => failures < 5 && errorData(error)?.httpStatus === 429,
+  retryDelay: (_failures: number, error: Error): number => errorData(error)?.retryAfterMs ?? 5000,
+};
 
 export function bearer(token: string | undefined): Record<string, string> {
   return token ? { authorization: `Bearer ${token}` } : {};

@@ -6,6 +6,8 @@ export interface Format {
   number(value: number): string;
   fileSize(bytes: number): string;
   day(instant: string, timeZone?: string): string;
+  weekday(instant: string, timeZone: string): string;
+  time(instant: string, timeZone: string): string;
   /** The last minute before an expiry, with its zone: "00:00 on the 13th" would be read as a day too many. */
   lastMinute(expiresAt: string, timeZone: string): string;
 }
@@ -21,6 +23,10 @@ export function useFormat(): Format {
         ? `${Math.ceil(bytes / 1e3).toLocaleString(locale)}\u00a0kB`
         : `${(bytes / 1e6).toLocaleString(locale, { maximumFractionDigits: 1 })}\u00a0MB`,
     day: (instant, timeZone) => new Date(instant).toLocaleDateString(locale, { ...day, timeZone }),
+    weekday: (instant, timeZone) =>
+      new Date(instant).toLocaleDateString(locale, { dateStyle: 'full', timeZone }),
+    time: (instant, timeZone) =>
+      new Date(instant).toLocaleTimeString(locale, { timeStyle: 'short', timeZone }),
     lastMinute: (expiresAt, timeZone) =>
       new Intl.DateTimeFormat(locale, { ...day, ...time, timeZone })
         .formatToParts(Date.parse(expiresAt) - 1)

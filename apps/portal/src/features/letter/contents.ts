@@ -5,6 +5,10 @@ type Outputs = inferRouterOutputs<PortalRouter>['company'];
 export type Report = Outputs['report'];
 export type Note = Outputs['notes']['items'][number];
 
+/** All that a recipient's page shows. */
+export type Contents = Omit<Outputs['page'], 'notes'> & { notes: Note[] };
+export type Briefing = NonNullable<Contents['desk']['briefing']>;
+
 export interface Enclosures {
   documents: Report['documents'];
   notes: Note[];

@@ -13,7 +13,17 @@ import { type Note, type Report, sortContents } from './contents.ts';
 import { EnclosureList } from './enclosures.tsx';
 import { useTexts } from './texts.ts';
 
-function Closing({ report: { sender, expiresAt } }: { report: Report }): ReactNode {
+interface Props {
+  report: Report;
+  notes: Note[];
+  files: FileSource;
+  /** A candidate's briefing and consent. Before the day it comes first, and afterwards last. */
+  desk: ReactNode;
+  isBriefing: boolean;
+  onForget: (() => void) | undefined;
+}
+
+function Closing({ report: { sender, expiresAt }, onForget }: Pick<Props, 'report' | 'onForget'>): ReactNode {
   const t = useTexts();
   const { lastMinute } = useFormat();
   return (
@@ -29,21 +39,19 @@ function Closing({ report: { sender, expiresAt } }: { report: Report }): ReactNo
         </p>
       )}
       <p className="quiet">
-        {t('keepPrivate')} {expiresAt && t('validUntil', { moment: lastMinute(expiresAt, sender.timeZone) })}
+        {t(onForget ? 'confirmed' : 'keepPrivate')}{' '}
+        {expiresAt && t('validUntil', { moment: lastMinute(expiresAt, sender.timeZone) })}
       </p>
+      {onForget && (
+        <button type="button" className="button" onClick={onForget}>
+          {t('forget')}
+        </button>
+      )}
     </div>
   );
 }
 
-export function Letter({
-  report,
-  notes,
-  files,
-}: {
-  report: Report;
-  notes: Note[];
-  files: FileSource;
-}): ReactNode {
+export function Letter({ report, notes, files, desk, isBriefing, onForget }: Props): ReactNode {
   const t = useTexts();
   useRecipientLanguage(report.language);
   const { audience, sender, engagement, recipientName, assessment, logo } = report;
@@ -53,7 +61,7 @@ export function Letter({
   const snapshot = assessment?.snapshot;
   return (
     <Page
-      title={t('title')}
+      title={t(isBriefing ? 'briefingTitle' : 'title')}
       senderName={sender.workspaceName}
       logoUrl={logo}
       workspaceId={sender.workspaceId}
@@ -63,7 +71,8 @@ export function Letter({
       </p>
       <h1>{engagement.title}</h1>
       <p>{recipientName === engagement.companyName ? t('hello') : t('dear', { name: recipientName })}</p>
-      <p>{t(isEmpty ? 'nothingYet' : audience)}</p>
+      <p>{t(isBriefing ? 'briefing' : isEmpty ? 'nothingYet' : audience)}</p>
+      {isBriefing && desk}
       {assessment && <Assessment view={assessment} {...shared} />}
       <EnclosureList {...general} {...shared} heading="h2" />
       <CandidateParts parts={candidates}>
@@ -78,7 +87,8 @@ export function Letter({
         }}
       </CandidateParts>
       {snapshot && <Legend report={snapshot} />}
-      <Closing report={report} />
+      {!isBriefing && desk}
+      <Closing report={report} onForget={onForget} />
     </Page>
   );
 }

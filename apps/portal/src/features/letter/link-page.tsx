@@ -1,29 +1,66 @@
-import type { Audience } from '@postern/contract/common';
+import type { CodeChallenge } from '@postern/contract/access';
 import { cleanToken } from '@postern/contract/link-token';
-import { type ReactNode, useState } from 'react';
-import { bearer, createPortalClient, queryClient, trpc } from '../../lib/api.ts';
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { lazy, type ReactNode, useState } from 'react';
+import { bearer, createPortalClient, queryClient, WHEN_THERE_IS_ROOM } from '../../lib/api.ts';
+import { errorData } from '../../lib/failure.ts';
 import type { PageProps } from '../../lib/pages.ts';
-import { LoadedLetter, NOTE_PAGES } from './loaded-letter.tsx';
-import { NOTES_INPUT } from './prefetch.ts';
+import { confirmationOf, dropConfirmation } from '../access/confirmation.ts';
+import { useSignOfPerson } from '../access/use-person.ts';
+import { LoadedLetter } from './loaded-letter.tsx';
+import { type Holder, letterQuery, proofOf } from './prefetch.ts';
 
-interface Props {
-  audience: Audience;
-  token: string;
+const CodePage = lazy(() => import('../access/code-page.tsx'));
+
+function startAgain(): Promise<void> {
+  queryClient.removeQueries({ queryKey: ['file'] });
+  return queryClient.resetQueries({ queryKey: ['letter'] });
 }
 
-function LinkLetter({ audience, token }: Props): ReactNode {
-  const report = trpc[audience].report.useQuery();
-  const notes = trpc[audience].notes.useInfiniteQuery(NOTES_INPUT, NOTE_PAGES);
-  const files = { base: `/portal/files/${audience}`, headers: bearer(token) };
-  return <LoadedLetter report={report} notes={notes} files={files} />;
-}
+function LinkPage(holder: Holder): ReactNode {
+  const [{ access, candidate }] = useState(() => {
+    const client = createPortalClient(() => proofOf(holder));
+    return { access: client.access, candidate: client.candidate };
+  });
+  const letter = useQuery(letterQuery(holder));
+  const isConfirmed = confirmationOf(holder.token) !== undefined;
+  const hasReader = useSignOfPerson() || isConfirmed;
 
-function LinkPage({ audience, token }: Props): ReactNode {
-  const [client] = useState(() => createPortalClient(() => token));
+  const { report, notes = [] } = letter.data ?? {};
+  const reportId = report?.assessment?.id ?? null;
+  const hasContent = reportId !== null || Boolean(report?.documents.length) || notes.length > 0;
+  // A query, so that it is sent once for each version that is shown.
+  useQuery({
+    queryKey: ['seen', reportId],
+    queryFn: () => access.seen.mutate({ reportId }).then(() => null),
+    enabled: hasReader && hasContent && !letter.error,
+    staleTime: Number.POSITIVE_INFINITY,
+    ...WHEN_THERE_IS_ROOM,
+  });
+  const forget = useMutation({
+    mutationFn: () => access.forgetBrowser.mutate(),
+    onSettled() {
+      dropConfirmation(holder.token);
+      return startAgain();
+    },
+  });
+
+  const refusal = errorData(letter.error);
+  if (refusal?.reason === 'code_required')
+    return (
+      <CodePage token={holder.token} challenge={refusal.details as CodeChallenge} onConfirmed={startAgain} />
+    );
   return (
-    <trpc.Provider client={client} queryClient={queryClient}>
-      <LinkLetter audience={audience} token={token} />
-    </trpc.Provider>
+    <LoadedLetter
+      letter={letter}
+      files={{ base: `/portal/files/${holder.audience}`, headers: bearer(proofOf(holder)) }}
+      answers={{
+        reply: (input) => candidate.reply.mutate(input),
+        giveConsent: (wording) => candidate.giveConsent.mutate({ wording }),
+        withdrawConsent: () => candidate.withdrawConsent.mutate(),
+      }}
+      onForget={isConfirmed ? () => forget.mutate() : undefined}
+    />
   );
 }
 

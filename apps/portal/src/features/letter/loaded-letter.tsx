@@ -1,54 +1,67 @@
-import type { Page } from '@postern/contract/common';
-import type { UseInfiniteQueryResult, UseQueryResult } from '@tanstack/react-query';
-import { type ReactNode, useEffect, useState } from 'react';
+import type { UseQueryResult } from '@tanstack/react-query';
+import { lazy, type ReactNode, useState } from 'react';
 import { FailurePage } from '../../components/failure-page.tsx';
 import { LoadingPage } from '../../components/loading-page.tsx';
 import { endsAccess, failureOf } from '../../lib/failure.ts';
+import type { Answers } from '../briefing/answers.ts';
 import { type FileSource, OnFileGone } from '../reader/use-file.ts';
-import type { Note, Report } from './contents.ts';
+import type { Contents } from './contents.ts';
 import { Letter } from './letter.tsx';
 import { useTexts } from './texts.ts';
 
-export const NOTE_PAGES = { getNextPageParam: (page: Page<Note>): string | null => page.nextCursor };
+const Desk = lazy(() => import('../briefing/desk.tsx'));
 
 interface Props {
-  report: UseQueryResult<Report, unknown>;
-  notes: UseInfiniteQueryResult<{ pages: Page<Note>[] }, unknown>;
+  letter: UseQueryResult<Contents, unknown>;
   files: FileSource;
+  /** Left out for staff, who only look. */
+  answers?: Answers;
+  /** Given in a browser that was confirmed with a code. */
+  onForget?: (() => void) | undefined;
 }
 
 /** The letter once all of it is there. A passing failure leaves it on screen; a revoked link takes it away. */
-export function LoadedLetter({ report, notes, files }: Props): ReactNode {
+export function LoadedLetter({ letter, files, answers, onForget }: Props): ReactNode {
   const t = useTexts();
   const [wasOutdated, setOutdated] = useState(false);
-  const { hasNextPage, isFetching, isError, fetchNextPage } = notes;
-  useEffect(() => {
-    if (hasNextPage && !isFetching && !isError) void fetchNextPage();
-  }, [hasNextPage, isFetching, isError, fetchNextPage]);
-
   async function catchUp(): Promise<void> {
-    const [{ isSuccess }] = await Promise.all([report.refetch(), notes.refetch()]);
-    setOutdated(isSuccess);
+    setOutdated((await letter.refetch()).isSuccess);
   }
 
-  const error = report.error ?? notes.error;
-  const failure = error ? failureOf(error) : undefined;
-  if (report.data && notes.data && !hasNextPage && !(failure && endsAccess(failure))) {
-    return (
-      <OnFileGone value={catchUp}>
-        {wasOutdated && (
-          <div role="alert" className="banner">
-            {t('caughtUp')}
-          </div>
-        )}
-        <Letter report={report.data} notes={notes.data.pages.flatMap(({ items }) => items)} files={files} />
-      </OnFileGone>
+  const failure = letter.error ? failureOf(letter.error) : undefined;
+  if (!letter.data || (failure && endsAccess(failure)))
+    return failure ? (
+      <FailurePage failure={failure} onRetry={() => void letter.refetch()} />
+    ) : (
+      <LoadingPage />
     );
-  }
-  if (!failure) return <LoadingPage />;
-  function retry(): void {
-    if (report.error) void report.refetch();
-    if (notes.error) void notes.refetch();
-  }
-  return <FailurePage failure={failure} onRetry={retry} />;
+  const { report, notes, desk } = letter.data;
+  const { timeZone } = report.sender;
+  return (
+    <OnFileGone value={catchUp}>
+      {wasOutdated && (
+        <div role="alert" className="banner">
+          {t('caughtUp')}
+        </div>
+      )}
+      <Letter
+        report={report}
+        notes={notes}
+        files={files}
+        isBriefing={desk.briefing !== null}
+        onForget={onForget}
+        desk={
+          (desk.briefing ?? desk.consent) && (
+            <Desk
+              {...desk}
+              timeZone={timeZone}
+              company={report.engagement.companyName}
+              files={files}
+              answers={answers}
+            />
+          )
+        }
+      />
+    </OnFileGone>
+  );
 }

@@ -1,51 +1,58 @@
 import type { RecipientRef } from '@postern/contract/links';
 import type { AdminRouter } from '@postern/server/router';
-import { httpBatchLink } from '@trpc/client';
-import { createTRPCReact } from '@trpc/react-query';
+import { useQuery } from '@tanstack/react-query';
+import { createTRPCClient, httpBatchLink } from '@trpc/client';
 import type { ReactNode } from 'react';
 import { FailurePage } from '../../components/failure-page.tsx';
-import { LoadingPage } from '../../components/loading-page.tsx';
-import { queryClient } from '../../lib/api.ts';
-import { failureOf } from '../../lib/failure.ts';
 import type { PageProps } from '../../lib/pages.ts';
-import { LoadedLetter, NOTE_PAGES } from './loaded-letter.tsx';
-import { NOTES_INPUT } from './prefetch.ts';
+import type { Contents } from './contents.ts';
+import { LoadedLetter } from './loaded-letter.tsx';
+import { allNotes, NOTES_INPUT } from './prefetch.ts';
 import { useTexts } from './texts.ts';
 
-const staff = createTRPCReact<AdminRouter>();
-const client = staff.createClient({ links: [httpBatchLink({ url: '/admin/trpc' })] });
+const staff = createTRPCClient<AdminRouter>({ links: [httpBatchLink({ url: '/admin/trpc' })] });
+
+async function fetchPreview(recipient: RecipientRef, wantsDraft: boolean): Promise<Contents> {
+  const notesFrom = (cursor?: string) => staff.preview.notes.query({ ...recipient, ...NOTES_INPUT, cursor });
+  const [report, notes, desk, draft] = await Promise.all([
+    staff.preview.report.query(recipient),
+    notesFrom(),
+    staff.briefing.preview.query(recipient),
+    wantsDraft ? staff.reports.draft.query(recipient) : null,
+  ]);
+  return {
+    report: wantsDraft ? { ...report, assessment: draft } : report,
+    notes: await allNotes(notes, notesFrom),
+    desk: draft ? { ...desk, briefing: null } : desk,
+  };
+}
 
 function Preview(recipient: RecipientRef): ReactNode {
   const t = useTexts();
   const wantsDraft = new URLSearchParams(location.search).has('draft');
   // Staff switch between this tab and the dashboard, and expect to see what they just changed.
-  const draft = staff.reports.draft.useQuery(recipient, { staleTime: 0, enabled: wantsDraft });
-  const report = staff.preview.report.useQuery(recipient, {
+  const letter = useQuery({
+    queryKey: ['letter'],
+    queryFn: () => fetchPreview(recipient, wantsDraft),
     staleTime: 0,
-    select: (released) => (wantsDraft ? { ...released, assessment: draft.data ?? null } : released),
   });
-  const notes = staff.preview.notes.useInfiniteQuery(
-    { ...recipient, ...NOTES_INPUT },
-    { ...NOTE_PAGES, staleTime: 0 },
-  );
+  const report = letter.data?.report;
   const files = { base: `/admin/files/preview/${recipient.audience}/${recipient.targetId}`, headers: {} };
   const section = recipient.audience === 'company' ? 'engagements' : 'candidates';
-  if (draft.error) return <FailurePage failure={failureOf(draft.error)} onRetry={draft.refetch} />;
-  if (draft.isLoading) return <LoadingPage />;
   return (
     <>
-      {report.data && (
+      {report && (
         <aside className="banner" aria-label={t('preview')}>
           <span>
             <b>{t('preview')}</b>{' '}
-            {t(draft.data ? 'draftOf' : 'previewOf', { name: report.data.recipientName })}
+            {t(wantsDraft && report.assessment ? 'draftOf' : 'previewOf', { name: report.recipientName })}
           </span>
-          <a href={`/admin/w/${report.data.sender.workspaceId}/${section}/${recipient.targetId}`}>
+          <a href={`/admin/w/${report.sender.workspaceId}/${section}/${recipient.targetId}`}>
             {t('toDashboard')}
           </a>
         </aside>
       )}
-      <LoadedLetter report={report} notes={notes} files={files} />
+      <LoadedLetter letter={letter} files={files} />
     </>
   );
 }
@@ -54,9 +61,5 @@ function Preview(recipient: RecipientRef): ReactNode {
 export default function PreviewPage({ params: { audience, targetId = '' } }: PageProps): ReactNode {
   if (audience !== 'company' && audience !== 'candidate')
     return <FailurePage failure={{ kind: 'unknown' }} />;
-  return (
-    <staff.Provider client={client} queryClient={queryClient}>
-      <Preview audience={audience} targetId={targetId} />
-    </staff.Provider>
-  );
+  return <Preview audience={audience} targetId={targetId} />;
 }

@@ -3,6 +3,10 @@ import { defineTexts } from '../../lib/texts.ts';
 export const useTexts = defineTexts('letter', {
   en: {
     title: 'Your report',
+    briefingTitle: 'Your invitation',
+    briefing: 'Here is what you need to know before the day.',
+    confirmed: 'This browser is confirmed. Anywhere else, your link asks for a code.',
+    forget: 'Forget this browser',
     confidential: 'Confidential',
     dear: 'Dear {{name}},',
     hello: 'Hello,',
@@ -28,6 +32,10 @@ export const useTexts = defineTexts('letter', {
   },
   de: {
     title: 'Ihr Bericht',
+    briefingTitle: 'Ihre Einladung',
+    briefing: 'hier finden Sie, was Sie vorab wissen sollten.',
+    confirmed: 'Dieser Browser ist bestätigt. Überall sonst fragt Ihr Link nach einem Code.',
+    forget: 'Diesen Browser vergessen',
     confidential: 'Vertraulich',
     dear: 'Guten Tag {{name}},',
     hello: 'Guten Tag,',

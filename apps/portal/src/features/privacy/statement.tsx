@@ -2,10 +2,11 @@ import type { PrivacyStatement } from '@postern/contract/privacy';
 import { PURGE_AFTER_DAYS } from '@postern/contract/retention';
 import { Fragment, type ReactNode } from 'react';
 import { mailto } from '../../components/failure-page.tsx';
+import { CONFIRMATION_KEY } from '../access/confirmation.ts';
 import { NOTICE_KEY } from './footer.tsx';
 import { useTexts } from './texts.ts';
 
-const PEOPLE = ['candidates', 'links', 'customers', 'visitors'] as const;
+const PEOPLE = ['candidates', 'replies', 'links', 'customers', 'visitors'] as const;
 const RIGHTS = ['access', 'rectification', 'erasure', 'restriction', 'notification', 'portability'] as const;
 
 function Address({ title, lines }: { title: string; lines: string | undefined }): ReactNode {
@@ -48,7 +49,7 @@ export function Statement({ firm }: { firm: PrivacyStatement | undefined }): Rea
       {PEOPLE.map((people) => (
         <Fragment key={people}>
           <h3>{t(people)}</h3>
-          <p>{t(`${people}Data`, { key: NOTICE_KEY })}</p>
+          <p>{t(`${people}Data`, { key: NOTICE_KEY, confirmationKey: CONFIRMATION_KEY })}</p>
         </Fragment>
       ))}
 

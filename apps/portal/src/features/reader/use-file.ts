@@ -1,6 +1,7 @@
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { createContext, use, useEffect, useEffectEvent, useRef } from 'react';
-import { failureOf } from '../../lib/failure.ts';
+import { WHEN_THERE_IS_ROOM } from '../../lib/api.ts';
+import { errorData, failureOf } from '../../lib/failure.ts';
 import { fetchFile, type Received } from './fetch-file.ts';
 
 /** Where this reader's files are, and what proves that they may have them. */
@@ -19,7 +20,7 @@ export interface PortalFile {
 export interface LoadedFile {
   query: UseQueryResult<Blob>;
   load(): Promise<Blob | undefined>;
-  save(): Promise<void>;
+  save(afresh?: boolean): Promise<void>;
 }
 
 /** Hears that a file is gone, and so that the page around it is out of date. */
@@ -34,15 +35,17 @@ export function useFile(file: PortalFile, isInView = false): LoadedFile {
     queryKey: ['file', file.url],
     queryFn: () => fetchFile(file.url, file.headers, received.current),
     enabled: false,
+    ...WHEN_THERE_IS_ROOM,
   });
-  async function load(): Promise<Blob | undefined> {
-    if (query.data) return query.data;
+  async function load(afresh = false): Promise<Blob | undefined> {
+    if (query.data && !afresh) return query.data;
     const { data, error } = await query.refetch({ cancelRefetch: false });
-    if (error && failureOf(error).kind === 'unknown') onGone?.();
-    return data;
+    if (!error) return data;
+    if (failureOf(error).kind === 'unknown' || errorData(error)?.reason === 'code_required') onGone?.();
+    return undefined;
   }
-  async function save(): Promise<void> {
-    const blob = await load();
+  async function save(afresh = false): Promise<void> {
+    const blob = await load(afresh);
     isSaveOwed.current = !blob;
     if (!blob) return;
     // A blob's address has our origin. Untyped, an uploaded web page can only be saved and never run.

@@ -9,5 +9,7 @@ export const failures: FailureTexts<typeof invitationFailures> = {
     de: 'Es gibt keine Absenderadresse. Tragen Sie eine beim Kontakt des Arbeitsbereichs ein, oder setzen Sie MAIL_FROM.',
   },
   no_address: { de: 'Dieser Empfänger hat keine E-Mail-Adresse.' },
-  link_not_held: { de: 'Dieser Link ist abgelaufen oder wurde nie zugestellt. Senden Sie stattdessen eine Einladung.' },
+  link_not_held: {
+    de: 'Dieser Link ist abgelaufen oder wurde nie zugestellt. Senden Sie stattdessen eine Einladung.',
+  },
 };
