@@ -57,7 +57,8 @@ export async function startTestServer({ setUp = true, env, ...options }: TestSer
   const newAddress = () => ({ 'x-forwarded-for': `198.18.${++addresses >> 8}.${addresses & 255}` });
 
   async function signedIn(id: string, email: string) {
-    const cookie = `${sessionCookieName({ services })}=${await startSession(installation, id)}`;
+    const { sessionToken } = await startSession(installation, id, { method: 'password' });
+    const cookie = `${sessionCookieName({ services })}=${sessionToken}`;
     return { id, email, password: PASSWORD, cookie, ...staffClient(url, { cookie, ...newAddress() }) };
   }
 

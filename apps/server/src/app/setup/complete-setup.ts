@@ -1,6 +1,6 @@
 import { authFailures, type SetupInput } from '@postern/contract/auth';
 import { hashToken } from '@postern/guards';
-import { startSession } from '../../modules/identity/index.ts';
+import { type Browser, startSession } from '../../modules/identity/index.ts';
 import type { InstallationScope } from '../../platform/db/scope.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { createOwner } from './create-owner.ts';
@@ -9,6 +9,7 @@ import { createSampleWorkspace } from './create-sample-workspace.ts';
 export function completeSetup(
   scope: InstallationScope,
   input: SetupInput,
+  browser: Browser,
 ): Promise<{ workspaceId: string; sessionToken: string }> {
   return scope.transact(async (scope) => {
     const { count } = await scope.db.installation.updateMany({
@@ -19,6 +20,6 @@ export function completeSetup(
 
     const { userId, workspaceId } = await createOwner(scope, input);
     if (input.withSample) await createSampleWorkspace(scope.actingAs(userId), userId, input);
-    return { workspaceId, sessionToken: await startSession(scope, userId) };
+    return { workspaceId, ...(await startSession(scope, userId, { method: 'password', browser })) };
   });
 }

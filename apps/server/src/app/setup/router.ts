@@ -1,5 +1,6 @@
 import { publicAddress, setupInput, setupResult, setupStatus } from '@postern/contract/auth';
 import { publicBecause } from '@postern/guards';
+import { browserOf } from '../../modules/identity/index.ts';
 import { setStaffCookie } from '../../platform/access/session-cookie.ts';
 import { publicProcedure } from '../../platform/procedures.ts';
 import { completeSetup } from './complete-setup.ts';
@@ -19,7 +20,7 @@ export const setupRouter = {
     .input(setupInput)
     .output(setupResult)
     .mutation(async ({ ctx, input }) => {
-      const { workspaceId, sessionToken } = await completeSetup(ctx.installation, input);
+      const { workspaceId, sessionToken } = await completeSetup(ctx.installation, input, browserOf(ctx));
       setStaffCookie(ctx, sessionToken);
       return { workspaceId };
     }),

@@ -1,3 +1,4 @@
+export { type Browser, browserOf } from './auth/browser.ts';
 export { setPassword } from './auth/change-password.ts';
 export { refuseCommonPassword } from './auth/common-passwords.ts';
 export { createUser } from './auth/create-user.ts';

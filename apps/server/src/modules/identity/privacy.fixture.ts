@@ -4,6 +4,12 @@ export default {
   tables: {
     User: STAFF,
     Session: STAFF,
+    SignInPolicy: STAFF,
+    Passkey: STAFF,
+    Authenticator: STAFF,
+    RecoveryCode: STAFF,
+    FactorChallenge: STAFF,
+    UserReset: STAFF,
     Permission: STAFF,
     MemberInvitation: STAFF,
     Service: STAFF,

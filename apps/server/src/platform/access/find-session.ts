@@ -13,7 +13,8 @@ export type FindSession = (tokenHash: string) => Promise<Caller | null>;
 const QUERY = `SELECT asked.position::int, caller.*
   FROM unnest((SELECT $1::text[])) WITH ORDINALITY AS asked(hash, position),
   LATERAL (SELECT u.id, u."isOwner" FROM "Session" s JOIN "User" u ON u.id = s."userId"
-    WHERE s."tokenHash" = asked.hash AND s."expiresAt" > now() AND u."disabledAt" IS NULL LIMIT 1) AS caller`;
+    WHERE s."tokenHash" = asked.hash AND s."expiresAt" > now() AND u."disabledAt" IS NULL
+      AND NOT s."isPending" LIMIT 1) AS caller`;
 
 export function createSessionFinder(database: Sql): FindSession {
   async function load(hashes: string[]): Promise<(Caller | null)[]> {

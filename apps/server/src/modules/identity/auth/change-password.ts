@@ -27,5 +27,5 @@ export async function changePassword(
   if (!(await verifyPassword(passwordHash, input.currentPassword)))
     throw new Refusal(authFailures.wrong_password);
   await setPassword(scope, userId, input.newPassword);
-  return startSession(scope, userId);
+  return (await startSession(scope, userId, { method: 'password' })).sessionToken;
 }

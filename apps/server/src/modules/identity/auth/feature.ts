@@ -29,6 +29,12 @@ const events = defineEvents({
     details: z.object({ by: z.string().optional() }),
     replay: null,
   },
+  'user.passed_first_step': {
+    en: 'was asked for a second factor',
+    de: 'wurde nach einem zweiten Faktor gefragt',
+    details: z.object({ by: z.string().optional() }),
+    replay: null,
+  },
   'user.signed_out': { en: 'signed out', de: 'hat sich abgemeldet', replay: null },
 });
 
@@ -43,5 +49,5 @@ export const auth = {
   duringMaintenance: ['auth.login', 'auth.logout', 'auth.me'],
   events,
   purge: ({ db }, over) => db.session.deleteMany({ where: { expiresAt: over(0) } }),
-  leftOutOfBackups: ['Session'],
+  leftOutOfBackups: ['Session', 'FactorChallenge', 'UserReset'],
 } satisfies Feature;

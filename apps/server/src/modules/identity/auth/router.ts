@@ -3,6 +3,7 @@ import { signInLimit } from '../../../platform/access/limits.ts';
 import { FIREBASE_COOKIE } from '../../../platform/access/open-firebase.ts';
 import { setStaffCookie } from '../../../platform/access/session-cookie.ts';
 import { signInProcedure } from '../../../platform/procedures.ts';
+import { browserOf } from './browser.ts';
 import { changePassword } from './change-password.ts';
 import { describeMe } from './describe-me.ts';
 import { selfProcedure } from './procedures.ts';
@@ -12,7 +13,7 @@ import { signOut } from './sign-out.ts';
 
 export const authRouter = {
   login: signInProcedure.input(loginInput).mutation(async ({ ctx, input }) => {
-    setStaffCookie(ctx, (await signIn(ctx.installation, input)).sessionToken);
+    setStaffCookie(ctx, (await signIn(ctx.installation, input, browserOf(ctx))).sessionToken);
   }),
   logout: selfProcedure.mutation(async ({ ctx }) => {
     await signOut(ctx.installation, ctx.user.id, ctx.credential);

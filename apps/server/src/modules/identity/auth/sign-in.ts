@@ -2,14 +2,18 @@ import { authFailures, type LoginInput } from '@postern/contract/auth';
 import { verifyPassword } from '../../../platform/access/passwords.ts';
 import type { InstallationScope } from '../../../platform/db/scope.ts';
 import { Refusal } from '../../../platform/refusal.ts';
-import { startSession } from './start-session.ts';
+import type { Browser } from './browser.ts';
+import { type Started, startSession } from './start-session.ts';
 
-export interface SignedIn {
+export interface SignedIn extends Started {
   userId: string;
-  sessionToken: string;
 }
 
-export async function signIn(scope: InstallationScope, { email, password }: LoginInput): Promise<SignedIn> {
+export async function signIn(
+  scope: InstallationScope,
+  { email, password }: LoginInput,
+  browser: Browser,
+): Promise<SignedIn> {
   const user = await scope.db.user.findUnique({ where: { email, disabledAt: null } });
   const matches = await verifyPassword(user?.passwordHash, password);
   if (!user || !matches) throw new Refusal(authFailures.wrong_credentials);
@@ -21,6 +25,6 @@ export async function signIn(scope: InstallationScope, { email, password }: Logi
       where: { id: user.id, passwordHash: user.passwordHash, disabledAt: null },
     });
     if (count === 0) throw new Refusal(authFailures.wrong_credentials);
-    return { userId: user.id, sessionToken: await startSession(scope, user.id) };
+    return { userId: user.id, ...(await startSession(scope, user.id, { method: 'password', browser })) };
   });
 }

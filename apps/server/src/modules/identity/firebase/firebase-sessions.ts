@@ -1,6 +1,7 @@
 import type { DecodedIdToken } from 'firebase-admin/auth';
 import type { Caller } from '../../../platform/access/find-session.ts';
 import type { InstallationScope } from '../../../platform/db/scope.ts';
+import { objectionTo } from '../auth/way-in.ts';
 import { matchUser } from './match-user.ts';
 
 /** Null if the user is disabled, or has ended their Firebase sessions since this sign-in. */
@@ -8,10 +9,11 @@ export async function findFirebaseCaller(
   scope: InstallationScope,
   claims: DecodedIdToken,
 ): Promise<Caller | null> {
-  const { id, isOwner, disabledAt } = await matchUser(scope, claims);
+  const user = await matchUser(scope, claims);
+  const { id, isOwner } = user;
   const signedInAt = new Date(claims.auth_time * 1000);
   const ended = await scope.db.firebaseCutoff.count({ where: { userId: id, endedAt: { gte: signedInAt } } });
-  return disabledAt || ended ? null : { id, isOwner };
+  return ended || (await objectionTo(scope, user, 'firebase')) ? null : { id, isOwner };
 }
 
 /** A Firebase cookie has no row to delete, so all of the user's end together. */

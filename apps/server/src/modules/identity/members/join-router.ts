@@ -3,6 +3,7 @@ import { publicBecause } from '@postern/guards';
 import { setStaffCookie } from '../../../platform/access/session-cookie.ts';
 import type { Context } from '../../../platform/context.ts';
 import { publicProcedure, signInProcedure } from '../../../platform/procedures.ts';
+import { browserOf } from '../auth/browser.ts';
 import { selfProcedure } from '../auth/procedures.ts';
 import { acceptInvitation, describeInvitation } from './accept-invitation.ts';
 import type { Joined } from './join-workspace.ts';
@@ -24,11 +25,15 @@ export const joinRouter = {
   register: invitedProcedure
     .input(joinRegisterInput)
     .output(joined)
-    .mutation(async ({ ctx, input }) => admit(ctx, await joinAsNewUser(ctx.installation, input))),
+    .mutation(async ({ ctx, input }) =>
+      admit(ctx, await joinAsNewUser(ctx.installation, input, browserOf(ctx))),
+    ),
   signIn: signInProcedure
     .input(joinSignInInput)
     .output(joined)
-    .mutation(async ({ ctx, input }) => admit(ctx, await joinWithPassword(ctx.installation, input))),
+    .mutation(async ({ ctx, input }) =>
+      admit(ctx, await joinWithPassword(ctx.installation, input, browserOf(ctx))),
+    ),
   accept: selfProcedure
     .input(joinRef)
     .output(joined)

@@ -2,6 +2,7 @@ import { type JoinRegisterInput, type JoinSignInInput, memberFailures } from '@p
 import { isDatabaseError } from '../../../platform/db/errors.ts';
 import type { InstallationScope } from '../../../platform/db/scope.ts';
 import { Refusal } from '../../../platform/refusal.ts';
+import type { Browser } from '../auth/browser.ts';
 import { createUser } from '../auth/create-user.ts';
 import { signIn } from '../auth/sign-in.ts';
 import { startSession } from '../auth/start-session.ts';
@@ -16,6 +17,7 @@ export interface Joined {
 export function joinAsNewUser(
   scope: InstallationScope,
   { token, name, password }: JoinRegisterInput,
+  browser: Browser,
 ): Promise<Joined> {
   return scope.transact(async (scope) => {
     const { email } = await findInvitation(scope, token);
@@ -24,7 +26,7 @@ export function joinAsNewUser(
     });
     return {
       ...(await acceptInvitation(scope, userId, token)),
-      sessionToken: await startSession(scope, userId),
+      ...(await startSession(scope, userId, { method: 'invitation', browser })),
     };
   });
 }
@@ -32,8 +34,9 @@ export function joinAsNewUser(
 export async function joinWithPassword(
   scope: InstallationScope,
   { token, password }: JoinSignInInput,
+  browser: Browser,
 ): Promise<Joined> {
   const { email } = await findInvitation(scope, token);
-  const { userId, sessionToken } = await signIn(scope, { email, password });
+  const { userId, sessionToken } = await signIn(scope, { email, password }, browser);
   return { ...(await acceptInvitation(scope, userId, token)), sessionToken };
 }

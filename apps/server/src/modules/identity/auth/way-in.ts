@@ -1,0 +1,28 @@
+import { authFailures } from '@postern/contract/auth';
+import type { Failure } from '@postern/contract/errors';
+import type { SignInMethod, SignInPolicy, User } from '../../../generated/prisma/client.ts';
+import type { InstallationScope } from '../../../platform/db/scope.ts';
+
+/** Why this user may not come in this way, if so. Asked for every new session, and of every Firebase cookie. */
+export async function objectionTo(
+  _scope: InstallationScope,
+  user: User,
+  _method: SignInMethod,
+): Promise<Failure | null> {
+  if (user.disabledAt || user.kind !== 'staff') return authFailures.wrong_credentials;
+  return null;
+}
+
+export function readPolicy({ db }: InstallationScope): Promise<SignInPolicy> {
+  return db.signInPolicy.findFirstOrThrow();
+}
+
+export async function hasFactor({ db }: InstallationScope, userId: string): Promise<boolean> {
+  const withFactor = [{ passkeys: { some: {} } }, { authenticator: { isNot: null } }];
+  return (await db.user.count({ where: { id: userId, OR: withFactor } })) > 0;
+}
+
+/** Whoever has a second factor is asked for it, whether or not the owner requires one. */
+export async function needsSecondFactor(scope: InstallationScope, userId: string): Promise<boolean> {
+  return (await readPolicy(scope)).requireSecondFactor || hasFactor(scope, userId);
+}
