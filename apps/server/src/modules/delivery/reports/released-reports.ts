@@ -4,14 +4,20 @@ import type { Report } from '../../../generated/prisma/client.ts';
 import type { Subject } from '../../../platform/access/targets.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
 import { defineQuery } from '../../../platform/db/shared-query.ts';
-import type { Download } from '../../../platform/files/download.ts';
+import { PDF } from '../../../platform/files/describe-upload.ts';
+import { Download } from '../../../platform/files/download.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import { refuseWhileRating } from '../../assessment/index.ts';
-import { downloadVersion } from './report-pdf.ts';
-import { webEdition } from './snapshot.ts';
+import { withheldFromCompany } from '../briefing/withheld.ts';
+import { downloadVersion, renderReport } from './report-pdf.ts';
+import { fileNameOf, webEdition } from './snapshot.ts';
 import { targetIdOf } from './versions.ts';
 
-export type ReleasedReport = Omit<Report, 'snapshot'> & { snapshot: ReportSnapshot };
+export interface ReleasedReport extends Omit<Report, 'snapshot'> {
+  snapshot: ReportSnapshot;
+  /** Candidates are left out for lack of consent. The stored PDF has them, so the company must not get it. */
+  isShortened: boolean;
+}
 
 const RELEASED = defineQuery<'targetId', Report>(
   'released-report',
@@ -24,7 +30,12 @@ const RELEASED = defineQuery<'targetId', Report>(
 /** The version that a candidate or, without one, the company can read now. */
 export async function findReleasedReport(scope: Scope, reader: Subject): Promise<ReleasedReport | null> {
   const [report = null] = await scope.ask(RELEASED, { targetId: targetIdOf(reader) });
-  return report && { ...report, snapshot: reportSnapshot.parse(report.snapshot) };
+  if (!report) return null;
+  const whole = reportSnapshot.parse(report.snapshot);
+  const withheld = new Set(reader.candidateId ? [] : await withheldFromCompany(scope, reader.engagementId));
+  const candidates = whole.candidates.filter(({ id }) => !withheld.has(id));
+  const isShortened = candidates.length < whole.candidates.length;
+  return { ...report, snapshot: { ...whole, candidates }, isShortened };
 }
 
 export async function viewReleasedReport(scope: Scope, reader: Subject): Promise<ReportView | null> {
@@ -40,5 +51,8 @@ export async function downloadReleasedReport(
 ): Promise<Download> {
   const report = await findReleasedReport(scope, reader);
   if (report?.id !== reportId) throw new Refusal(commonFailures.not_found);
-  return downloadVersion(scope, reportId);
+  if (!report.isShortened) return downloadVersion(scope, reportId);
+  await refuseWhileRating(scope, reader);
+  const bytes = await renderReport(scope, report.snapshot, report.version, report.createdAt);
+  return new Download(fileNameOf(report.snapshot), PDF, Buffer.from(bytes));
 }
