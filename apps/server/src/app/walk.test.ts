@@ -118,6 +118,7 @@ it('lets the right level past the guard of every procedure', async () => {
 
 describe('an assignment', () => {
   const ASSESSOR_MAY = [
+    'GET /admin/files/day/:engagementId',
     'consensus.get',
     'day.get',
     'day.saveNotepad',
@@ -128,6 +129,8 @@ describe('an assignment', () => {
     'washUp.get',
   ];
   const MODERATOR_MAY = [...ASSESSOR_MAY, 'consensus.save', 'washUp.turn'];
+
+  beforeAll(() => seedPlan(server.owner, String(values.engagementId)));
 
   /** Someone who is assigned to each of the engagements, and holds no level. */
   async function assigned(where: object, terms: { isModerator: boolean; endsAt?: Date }) {
@@ -158,15 +161,13 @@ describe('an assignment', () => {
 
   it('shows a moderator no note, document, address or link', async () => {
     const user = await assigned({}, { isModerator: true });
-    const { engagementId, candidateId } = values as unknown as Record<string, string>;
-    await seedPlan(server.owner, engagementId!);
-    await user.api.ratings.abstain.mutate({ subjectType: 'candidate', subjectId: candidateId! });
+    await user.api.ratings.abstain.mutate({ subjectType: 'candidate', subjectId: String(values.candidateId) });
     let shown = '';
     for (const call of CALLS.filter(({ isMutation }) => !isMutation)) {
       shown += await (await call.send(user.fetch, inputFor(call, values))).text();
     }
     expect(shown).toContain('Mara Example');
-    expect(shown.replaceAll(user.email, '')).not.toMatch(/A note|%PDF|\.pdf|@example\.com/);
+    expect(shown.replaceAll(user.email, '').match(/.{0,80}(A note|%PDF|\.pdf|@example\.com)/g)).toBeNull();
     for (const id of [values.linkId, values.documentId, values.noteId]) expect(shown).not.toContain(id);
   });
 });
