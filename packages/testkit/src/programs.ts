@@ -12,7 +12,7 @@ const COMMANDS = {
   pgbouncer: ['pgbouncer'],
   redis: ['redis-server'],
   nginx: ['nginx'],
-  chromium: ['chromium', 'chromium-browser', 'google-chrome'],
+  chromium: ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'],
   caddy: ['caddy'],
   compose: ['docker-compose'],
   firefox: ['firefox-esr', 'firefox'],

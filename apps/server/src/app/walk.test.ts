@@ -161,7 +161,10 @@ describe('an assignment', () => {
 
   it('shows a moderator no note, document, address or link', async () => {
     const user = await assigned({}, { isModerator: true });
-    await user.api.ratings.abstain.mutate({ subjectType: 'candidate', subjectId: String(values.candidateId) });
+    await user.api.ratings.abstain.mutate({
+      subjectType: 'candidate',
+      subjectId: String(values.candidateId),
+    });
     let shown = '';
     for (const call of CALLS.filter(({ isMutation }) => !isMutation)) {
       shown += await (await call.send(user.fetch, inputFor(call, values))).text();

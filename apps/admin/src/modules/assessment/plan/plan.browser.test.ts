@@ -46,7 +46,8 @@ describe.skipIf(lacks('chromium'))('plan', () => {
     const page = await app.open(`/engagements/${engagementId}/plan`);
     await page.getByRole('button', { name: 'Edit plan' }).click();
     await page.getByRole('textbox', { name: 'Exercise 1' }).fill('In-tray');
-    await owner.api.plan.save.mutate({ ...PLAN_INPUT, engagementId, version: 1 });
+    const exercises = PLAN_INPUT.exercises.map((exercise) => ({ ...exercise, name: `${exercise.name} 2` }));
+    await owner.api.plan.save.mutate({ ...PLAN_INPUT, exercises, engagementId, version: 1 });
     await page.getByRole('button', { name: 'Save plan' }).click();
     await page.getByRole('group', { name: 'Exercises' }).getByRole('radio', { name: 'Yours' }).check();
     await page.getByRole('button', { name: 'Save plan' }).click();

@@ -108,7 +108,6 @@ describe.skipIf(lacks('chromium'))('selling for credits', () => {
     await confirm(staff, 'Suspend');
     await staff.getByText('Suspended', { exact: true }).waitFor();
     await press(customer, 'My purchases');
-    await customer.getByRole('button', { name: /^Download Dossier/ }).click();
     await customer.getByText('Your session has ended').waitFor();
     await signIn(customer, uid);
     await customer.getByText('This account is suspended').waitFor();

@@ -112,6 +112,8 @@ describe.skipIf(lacks('chromium'))('documents and notes', () => {
     await page.getByRole('textbox', { name: 'Note' }).fill('Too blunt at times');
     await notes.update.mutate({ noteId: note.id, sharedWithCandidate: false });
     await confirm(page, 'Save');
+    await page.getByText('Somebody changed this while you were editing').waitFor();
+    await confirm(page, 'Save');
     await page.getByRole('article').getByText('Too blunt at times').waitFor();
     expect(await seenWith(url, 'notes')).not.toContain('Too blunt');
   });

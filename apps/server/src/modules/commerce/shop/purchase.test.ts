@@ -115,7 +115,8 @@ describe('a purchase', () => {
 
   it('can be followed by another, where the workspace allows it', async () => {
     const { workspaceId, owner } = server;
-    const settings = { workspaceId, ...(await owner.api.shop.settings.query({ workspaceId })) };
+    const { version: _, ...stored } = await owner.api.shop.settings.query({ workspaceId });
+    const settings = { workspaceId, ...stored };
     await owner.api.shop.updateSettings.mutate({ ...settings, sessionBuysOnce: false });
     onTestFinished(() => owner.api.shop.updateSettings.mutate(settings));
     const { uid, offer, customer } = await shop(10, 3);
