@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { id, listOf } from './common.ts';
+import { id, line, listOf } from './common.ts';
 import { defineFailures } from './errors.ts';
 
 export const maintenance = z.object({ maintenance: z.boolean() });
@@ -13,10 +13,14 @@ export const user = z.object({
 });
 export const userList = listOf(user);
 export const setUserDisabledInput = z.object({ userId: id, disabled: z.boolean() });
+export const eraseUserInput = z.object({ userId: id, confirmName: line() });
 
 export const installationFailures = defineFailures({
   cannot_disable_self: ['CONFLICT', 'You cannot disable yourself.'],
+  user_not_disabled: ['CONFLICT', 'Disable this user before you erase them.'],
+  user_name_differs: ['BAD_REQUEST', 'That is not the name of this user.'],
 });
 
 export type User = z.infer<typeof user>;
+export type EraseUserInput = z.infer<typeof eraseUserInput>;
 export type SetUserDisabledInput = z.infer<typeof setUserDisabledInput>;

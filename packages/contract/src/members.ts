@@ -13,11 +13,19 @@ import {
   workspaceRef,
 } from './common.ts';
 import { defineFailures } from './errors.ts';
+import { expiry } from './links.ts';
 
 export const entityType = z.enum(['workspace', 'engagement', 'candidate']);
 export const entityRef = z.object({ entityType, entityId: id });
 
-const grant = z.object({ entityType, entityId: z.string(), entityName: z.string(), level });
+const grant = z.object({
+  entityType,
+  entityId: z.string(),
+  entityName: z.string(),
+  level,
+  /** The first instant at which the level no longer holds. */
+  endsAt: timestamp.nullable(),
+});
 
 export const member = z.object({
   userId: z.string(),
@@ -27,6 +35,8 @@ export const member = z.object({
   disabled: z.boolean(),
   /** Those on, above and below the entity that was asked about. */
   grants: z.array(grant),
+  /** The same for levels whose end has come. */
+  endedGrants: z.array(grant),
   /** In the whole workspace. A person who loses their last is no longer a member. */
   grantCount: z.int(),
 });
@@ -45,9 +55,10 @@ export const listMembersInput = entityRef.extend(searchPaging.shape);
 /** Also revokes the links that they made or mailed there: see `links.madeBy`. */
 const revokeLinks = z.boolean().optional();
 export const removeGrantInput = entityRef.extend({ userId: id, revokeLinks });
-export const grantInput = removeGrantInput.extend({ level });
+/** Without `until`, an end that is still to come stays. Null removes it. */
+export const grantInput = removeGrantInput.extend({ level, until: expiry.nullish() });
 export const removeMemberInput = workspaceRef.extend({ userId: id, revokeLinks });
-export const inviteMemberInput = entityRef.extend({ email, level });
+export const inviteMemberInput = entityRef.extend({ email, level, until: expiry.nullish() });
 export const memberInvitationRef = z.object({ memberInvitationId: id });
 export const issuedMemberInvitation = z.object({ id: z.string(), url: z.string(), expiresAt: timestamp });
 
@@ -67,6 +78,8 @@ export const joined = z.object({ workspaceId: z.string() });
 
 export const memberFailures = defineFailures({
   last_admin: ['CONFLICT', 'A workspace needs at least one admin. Make someone else an admin first.'],
+  last_admin_ends: ['CONFLICT', 'A workspace needs at least one admin whose level has no end date.'],
+  level_already_over: ['BAD_REQUEST', 'The level would already be over.'],
   not_a_member: ['NOT_FOUND', 'This person is not a member of the workspace. Invite them first.'],
   invitation_invalid: ['NOT_FOUND', 'This invitation has been used, withdrawn or has expired.'],
   invitation_for_other: ['FORBIDDEN', 'This invitation is for another e-mail address.'],

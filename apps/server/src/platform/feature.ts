@@ -25,6 +25,13 @@ export interface Erasure extends Subject {
   ids: string[];
 }
 
+export interface ErasedUser {
+  userId: string;
+  email: string | null;
+  /** A nameless user made for this one, so that two erased assessors' ratings stay apart. */
+  standIn: { id: string; name: string };
+}
+
 /** One feature's share of what is held about a candidate. */
 export interface CandidateData {
   /** Goes into the export's `candidate`. */
@@ -87,6 +94,8 @@ export interface Feature {
   onMemberCutOff?(scope: Scope, place: Place, userId: string): Promise<void>;
   /** An admin removes someone from the workspace, who is to keep no other way in. */
   onMemberRemoved?(scope: Scope, userId: string): Promise<void>;
+  /** A user's row is about to be deleted. What must outlive them, without their name, goes to the stand-in. */
+  eraseUser?(scope: InstallationScope, user: ErasedUser): Promise<unknown>;
   /** For a feature whose own invitations lead to the page for joining. */
   findInvitation?(scope: InstallationScope, tokenHash: string): Promise<Invitation | null>;
   /** An engagement has another company now, and the old one is to read no more. */

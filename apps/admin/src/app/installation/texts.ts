@@ -22,9 +22,14 @@ export const useTexts = defineTexts('installation', {
     disabled: 'Disabled',
     disable: 'Disable',
     enable: 'Enable',
+    erase: 'Erase',
+    eraseTitle: 'Erase {{name}}?',
+    eraseBody:
+      'Their name, address, ways to sign in and levels are deleted in every workspace, and no restore brings them back. Their ratings, notes and audit entries stay, without the name.',
+    eraseForGood: 'Erase for good',
     disableTitle: 'Disable {{name}}?',
     disableBody:
-      'They are signed out at once and cannot sign in to any workspace. Their levels are kept, and you can enable them again.',
+      'They are signed out at once and cannot sign in to any workspace. Their levels are kept, and you can enable them again, or erase them.',
   },
   de: {
     title: 'Installation',
@@ -47,8 +52,13 @@ export const useTexts = defineTexts('installation', {
     disabled: 'Gesperrt',
     disable: 'Sperren',
     enable: 'Entsperren',
+    erase: 'Löschen',
+    eraseTitle: '{{name}} löschen?',
+    eraseBody:
+      'Name, Adresse, Anmeldewege und Stufen werden in allen Arbeitsbereichen gelöscht, und keine Wiederherstellung bringt sie zurück. Bewertungen, Notizen und Protokolleinträge bleiben ohne den Namen erhalten.',
+    eraseForGood: 'Endgültig löschen',
     disableTitle: '{{name}} sperren?',
     disableBody:
-      'Die Person wird sofort abgemeldet und kann sich in keinem Arbeitsbereich anmelden. Ihre Rechte bleiben erhalten; Sie können sie wieder entsperren.',
+      'Die Person wird sofort abgemeldet und kann sich in keinem Arbeitsbereich anmelden. Ihre Rechte bleiben erhalten; Sie können sie wieder entsperren oder löschen.',
   },
 });

@@ -1,4 +1,4 @@
-import { Button, Text } from '@mantine/core';
+import { Button, Group, Text } from '@mantine/core';
 import type { User } from '@postern/contract/installation';
 import { IconUsers } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
@@ -28,18 +28,40 @@ function DisableDialog({ user }: { user: User }): ReactNode {
   );
 }
 
+function EraseDialog({ user }: { user: User }): ReactNode {
+  const t = useTexts();
+  const erase = trpc.installation.eraseUser.useMutation();
+  return (
+    <ConfirmDialog
+      title={t('eraseTitle', { name: user.name })}
+      description={t('eraseBody')}
+      confirmLabel={t('eraseForGood')}
+      danger
+      typeToConfirm={user.name}
+      onConfirm={(confirmName) => erase.mutateAsync({ userId: user.id, confirmName })}
+    />
+  );
+}
+
 function Toggle({ user }: { user: User }): ReactNode {
   const t = useTexts();
   const set = trpc.installation.setUserDisabled.useMutation({ onError: toastError });
   const enable = () => set.mutate({ userId: user.id, disabled: false });
   return (
-    <Button
-      size="xs"
-      variant="default"
-      onClick={user.disabled ? enable : () => openDialog(<DisableDialog user={user} />)}
-    >
-      {t(user.disabled ? 'enable' : 'disable')}
-    </Button>
+    <Group gap="xs" wrap="nowrap" justify="flex-end">
+      {user.disabled && (
+        <Button size="xs" variant="default" c="red.8" onClick={() => openDialog(<EraseDialog user={user} />)}>
+          {t('erase')}
+        </Button>
+      )}
+      <Button
+        size="xs"
+        variant="default"
+        onClick={user.disabled ? enable : () => openDialog(<DisableDialog user={user} />)}
+      >
+        {t(user.disabled ? 'enable' : 'disable')}
+      </Button>
+    </Group>
   );
 }
 

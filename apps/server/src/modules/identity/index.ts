@@ -8,3 +8,4 @@ export { writeGrant } from './members/grant-level.ts';
 export { setUserDisabled } from './users/set-user-disabled.ts';
 export { createWorkspace } from './workspaces/create-workspace.ts';
 export { getWorkspace } from './workspaces/get-workspace.ts';
+export { resolveEnd } from './workspaces/resolve-end.ts';

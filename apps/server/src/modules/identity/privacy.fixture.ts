@@ -11,6 +11,8 @@ export default {
     FactorChallenge: STAFF,
     UserReset: STAFF,
     Permission: STAFF,
+    SsoIdentity: STAFF,
+    SsoDomain: STAFF,
     MemberInvitation: STAFF,
     Service: STAFF,
     ServiceKey: STAFF,

@@ -1,7 +1,7 @@
 import { createBatcher, type Level } from '@postern/guards';
 import type { Sql } from '../db/database.ts';
 import { isOutage } from '../db/errors.ts';
-import { LINEAGE } from './inheritance.ts';
+import { IN_FORCE, LINEAGE } from './inheritance.ts';
 import type { Located, Locator, Place } from './targets.ts';
 
 export interface Grant extends Place {
@@ -14,11 +14,11 @@ export type FindGrant = (userId: string, target: Located) => Promise<Grant | nul
 type Question = [userId: string, id: string];
 
 const HIGHEST_LEVEL = `SELECT max(level)::text FROM "Permission" p
-  WHERE p."userId" = asked."userId" AND p."workspaceId" = place."workspaceId"
+  WHERE p."userId" = asked."userId" AND p."workspaceId" = place."workspaceId" AND ${IN_FORCE}
     AND p."entityId" IN (${LINEAGE.map((column) => `place."${column}"`)})`;
 
 const READ_IF_MEMBER = `SELECT 'read' FROM "Permission" p
-  WHERE p."userId" = asked."userId" AND p."workspaceId" = place."workspaceId" LIMIT 1`;
+  WHERE p."userId" = asked."userId" AND p."workspaceId" = place."workspaceId" AND ${IN_FORCE} LIMIT 1`;
 
 // The subqueries hide the lists' length from the planner, which then plans once instead of for each batch.
 function grantQuery({ sql, anyGrantReads }: Locator): string {

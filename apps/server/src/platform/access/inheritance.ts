@@ -11,6 +11,14 @@ export function atOrAbove(place: Place): { entityId: { in: string[] } } {
   return { entityId: { in: LINEAGE.flatMap((column) => place[column] ?? []) } };
 }
 
+/** A filter for the levels that have not ended. */
+export function inForce(): { AND: Prisma.PermissionWhereInput } {
+  return { AND: { OR: [{ endsAt: null }, { endsAt: { gt: new Date() } }] } };
+}
+
+/** The same in SQL, for a `"Permission" p`. */
+export const IN_FORCE = '(p."endsAt" IS NULL OR p."endsAt" > now())';
+
 /** Where in a workspace a user holds a level, for lists and for questions about someone other than the caller. */
 export interface Reach {
   covers(place: Place): boolean;
@@ -19,7 +27,7 @@ export interface Reach {
 }
 
 export async function reachOf({ db }: Scope, userId: string, needed: Level): Promise<Reach> {
-  const held = (await db.permission.findMany({ where: { userId } })).filter(({ level }) =>
+  const held = (await db.permission.findMany({ where: { userId, ...inForce() } })).filter(({ level }) =>
     atLeast(level, needed),
   );
   const on = (column: keyof Place): string[] =>

@@ -5,6 +5,8 @@ export const failures: FailureTexts<typeof memberFailures> = {
   last_admin: {
     de: 'Ein Arbeitsbereich braucht mindestens einen Admin. Machen Sie zuerst jemand anderen zum Admin.',
   },
+  last_admin_ends: { de: 'Ein Arbeitsbereich braucht mindestens einen Admin ohne Enddatum.' },
+  level_already_over: { de: 'Die Stufe wäre schon abgelaufen.' },
   not_a_member: { de: 'Diese Person ist kein Mitglied des Arbeitsbereichs. Laden Sie sie zuerst ein.' },
   invitation_invalid: {
     de: 'Diese Einladung wurde bereits verwendet oder zurückgezogen, oder sie ist abgelaufen.',

@@ -36,7 +36,9 @@ export function Invitations({ entity }: { entity: EntityRef }): ReactNode {
             { header: common('email'), cell: ({ email }) => email },
             {
               header: t('level'),
-              cell: ({ level, entityName }) => t('grantOn', { level: common(level), name: entityName }),
+              cell: ({ level, entityName, endsAt }) =>
+                t('grantOn', { level: common(level), name: entityName }) +
+                (endsAt ? t('untilDay', { day: format.lastDay(endsAt) }) : ''),
             },
             {
               header: t('validUntil'),

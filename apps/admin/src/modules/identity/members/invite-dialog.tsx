@@ -9,16 +9,21 @@ import { SecretDialog } from '../../../kit/secret.tsx';
 import { useFormat } from '../../../lib/format.ts';
 import { useCommonTexts } from '../../../lib/texts.ts';
 import { trpc } from '../../../lib/trpc.ts';
+import { LastDayInput, optionalDay } from './level-end.tsx';
 import { useTexts } from './texts.ts';
 
 export function InviteDialog({ entity, name }: { entity: EntityRef; name: string }): ReactNode {
   const t = useTexts();
   const common = useCommonTexts();
   const format = useFormat();
-  const form = useZodForm<{ email: string; level: Level }>(inviteMemberInput.pick({ email: true }), {
-    email: '',
-    level: 'write',
-  });
+  const form = useZodForm<{ email: string; level: Level; until: string }>(
+    inviteMemberInput.pick({ email: true }).extend({ until: optionalDay }),
+    {
+      until: '',
+      email: '',
+      level: 'write',
+    },
+  );
   const invite = trpc.members.invite.useMutation({
     onSuccess: ({ url, expiresAt }, { email }) =>
       openDialog(
@@ -37,7 +42,7 @@ export function InviteDialog({ entity, name }: { entity: EntityRef; name: string
       description={t('inviteLead')}
       submitLabel={t('createInvitation')}
       form={form}
-      onSubmit={(values) => invite.mutateAsync({ ...entity, ...values })}
+      onSubmit={(values) => invite.mutateAsync({ ...entity, ...values, until: values.until || null })}
     >
       <TextInput
         data-autofocus
@@ -53,6 +58,7 @@ export function InviteDialog({ entity, name }: { entity: EntityRef; name: string
           ))}
         </Stack>
       </Radio.Group>
+      <LastDayInput {...form.getInputProps('until')} />
     </FormDialog>
   );
 }

@@ -1,6 +1,6 @@
 import { Button, Menu, Text } from '@mantine/core';
 import { type Level, level as levels } from '@postern/contract/common';
-import { type EntityRef, entityType as entityTypes, type Member } from '@postern/contract/members';
+import { type EntityRef, entityType as entityTypes } from '@postern/contract/members';
 import { IconCheck, IconChevronDown } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { Detail } from '../../../kit/data-table.tsx';
@@ -10,6 +10,7 @@ import { toastError } from '../../../kit/toast.ts';
 import { useMe } from '../../../lib/session.ts';
 import { useCommonTexts } from '../../../lib/texts.ts';
 import { trpc } from '../../../lib/trpc.ts';
+import type { Member } from './level-end.tsx';
 import { RemoveDialog } from './remove-dialog.tsx';
 import { useTexts } from './texts.ts';
 
@@ -29,13 +30,14 @@ export function LevelMenu({ entity, member }: { entity: EntityRef; member: Membe
   const grant = trpc.members.grant.useMutation();
   const removeGrant = trpc.members.removeGrant.useMutation();
   const held = member.grants.find(({ entityId }) => entityId === entity.entityId)?.level;
+  const hasEnded = member.endedGrants.some(({ entityId }) => entityId === entity.entityId);
   const label = (level: Level | undefined) => (level ? common(level) : t('none'));
 
   const inherited = inheritedLevel(entity, member);
   const shown = !held && inherited ? t('inherited', { level: common(inherited) }) : label(held);
 
   function choose(level: Level | undefined): void {
-    if (level === held) return;
+    if (level === held && (level || !hasEnded)) return;
     const target = { ...entity, userId: member.userId };
     const apply = () => (level ? grant.mutateAsync({ ...target, level }) : removeGrant.mutateAsync(target));
     if (!level && member.kind === 'staff' && member.grantCount === 1)

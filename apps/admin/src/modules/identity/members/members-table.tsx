@@ -1,5 +1,5 @@
 import { Group, Menu, Text } from '@mantine/core';
-import type { EntityRef, Member } from '@postern/contract/members';
+import type { EntityRef } from '@postern/contract/members';
 import { IconUsers } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { ActionMenu, DataTable, Detail } from '../../../kit/data-table.tsx';
@@ -7,9 +7,11 @@ import { openDialog } from '../../../kit/dialog.tsx';
 import { PAGED, useSearchBox } from '../../../kit/paged-list.tsx';
 import { Empty } from '../../../kit/states.tsx';
 import { Status } from '../../../kit/status.tsx';
+import { useFormat } from '../../../lib/format.ts';
 import { useMe } from '../../../lib/session.ts';
 import { useCommonTexts } from '../../../lib/texts.ts';
 import { trpc } from '../../../lib/trpc.ts';
+import { LevelEnd, type Member } from './level-end.tsx';
 import { LevelMenu } from './level-menu.tsx';
 import { RemoveDialog } from './remove-dialog.tsx';
 import { useTexts } from './texts.ts';
@@ -33,12 +35,16 @@ function Person({ member }: { member: Member }): ReactNode {
 export function MembersTable({ entity }: { entity: EntityRef }): ReactNode {
   const t = useTexts();
   const common = useCommonTexts();
+  const { lastDay } = useFormat();
   const search = useSearchBox();
   const otherLevels = ({ grants }: Member) =>
     grants
       .filter(({ entityId }) => entityId !== entity.entityId)
-      .map(({ entityId, level, entityName }) => (
-        <div key={entityId}>{t('grantOn', { level: common(level), name: entityName })}</div>
+      .map(({ entityId, level, entityName, endsAt }) => (
+        <div key={entityId}>
+          {t('grantOn', { level: common(level), name: entityName })}
+          {endsAt && t('untilDay', { day: lastDay(endsAt) })}
+        </div>
       ));
   const menu = (member: Member) =>
     member.kind === 'staff' && (
@@ -62,7 +68,8 @@ export function MembersTable({ entity }: { entity: EntityRef }): ReactNode {
           width: 180,
           cell: (member) => <LevelMenu entity={entity} member={member} />,
         },
-        { header: t('otherLevels'), width: '36%', cell: otherLevels },
+        { header: t('until'), cell: (member) => <LevelEnd entity={entity} member={member} /> },
+        { header: t('otherLevels'), width: '28%', cell: otherLevels },
       ]}
       rowActions={entity.entityType === 'workspace' ? menu : undefined}
     />

@@ -1,9 +1,10 @@
-import type { EntityRef, Member } from '@postern/contract/members';
+import type { EntityRef } from '@postern/contract/members';
 import type { ReactNode } from 'react';
 import { ConfirmDialog } from '../../../kit/form-dialog.tsx';
 import { useCommonTexts } from '../../../lib/texts.ts';
 import { trpc } from '../../../lib/trpc.ts';
 import { useMadeLinksOffer } from '../../delivery/links/revoke-offers.ts';
+import type { Member } from './level-end.tsx';
 import { useTexts } from './texts.ts';
 
 interface RemoveProps {

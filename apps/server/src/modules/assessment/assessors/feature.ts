@@ -3,6 +3,7 @@ import { defineEvents } from '../../../platform/audit/events.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
 import type { Feature } from '../../../platform/feature.ts';
 import { endAssignmentsOf, endBy, withdrawLink } from './change-assignment.ts';
+import { eraseAssessor } from './erase-assessor.ts';
 import { findAssessorInvitation } from './find-invitation.ts';
 import { ASSESSOR_NAME, nameOfAssessor } from './list-assignments.ts';
 import { assessorMailJob } from './mail-job.ts';
@@ -71,5 +72,6 @@ export const assessors = {
   },
   search: async ({ db }, { among }) => among(await db.assignment.findMany(), 'email'),
   findInvitation: findAssessorInvitation,
+  eraseUser: eraseAssessor,
   onMemberRemoved: endAssignmentsOf,
 } satisfies Feature;

@@ -1,3 +1,4 @@
+import { IN_FORCE } from '../../../platform/access/inheritance.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
 import { defineQuery } from '../../../platform/db/shared-query.ts';
 
@@ -27,10 +28,10 @@ const MISSING = defineQuery<'engagementId', MissingRatings>(
        FROM "RatingSheet" WHERE "candidateId" = c.id
      ) sheets, LATERAL (
        SELECT count(DISTINCT "userId") FROM (
-         SELECT "userId", level FROM "Permission" WHERE ${HERE} AND "candidateId" IS NULL
-         UNION ALL SELECT "userId", level FROM "Permission" WHERE ${HERE} AND "candidateId" = c.id
+         SELECT "userId", level, "endsAt" FROM "Permission" WHERE ${HERE} AND "candidateId" IS NULL
+         UNION ALL SELECT "userId", level, "endsAt" FROM "Permission" WHERE ${HERE} AND "candidateId" = c.id
        ) p
-       WHERE level = 'write' AND array_position(sheets.assessors, "userId") IS NULL
+       WHERE level = 'write' AND ${IN_FORCE} AND array_position(sheets.assessors, "userId") IS NULL
          AND (SELECT kind = 'staff' AND "disabledAt" IS NULL FROM "User" WHERE id = p."userId")
          AND NOT EXISTS (SELECT ${ASSIGNED} AND a."userId" = p."userId")
      ) unstarted, LATERAL (

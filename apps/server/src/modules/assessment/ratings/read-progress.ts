@@ -1,6 +1,7 @@
 import type { Page, SearchPaging } from '@postern/contract/common';
 import type { Assessor, Progress } from '@postern/contract/ratings';
 import type { Prisma } from '../../../generated/prisma/client.ts';
+import { inForce } from '../../../platform/access/inheritance.ts';
 import { matching, pageQuery, toPage } from '../../../platform/db/paging.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
 import { notEnded } from '../assessors/assignment-state.ts';
@@ -30,13 +31,13 @@ export async function readProgress(
   const roster = assignments.length > 0 ? await readRoster(scope, engagementId) : undefined;
   const panel = await db.permission.findMany({
     ...EXPECTED,
-    where: { ...EXPECTED.where, engagementId, candidateId: null },
+    where: { ...EXPECTED.where, ...inForce(), engagementId, candidateId: null },
   });
   const competencyCount = await db.competency.count({ where: { engagementId } });
   const candidates = await db.candidate.findMany({
     where: { ...where, engagementId },
     include: {
-      permissions: EXPECTED,
+      permissions: { ...EXPECTED, where: { ...EXPECTED.where, ...inForce() } },
       ratingSheets: {
         select: {
           id: true,

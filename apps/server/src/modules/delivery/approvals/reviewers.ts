@@ -1,5 +1,5 @@
 import type { Colleague } from '@postern/contract/approvals';
-import { atOrAbove } from '../../../platform/access/inheritance.ts';
+import { atOrAbove, inForce } from '../../../platform/access/inheritance.ts';
 import type { Subject } from '../../../platform/access/targets.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
 import { defineQuery } from '../../../platform/db/shared-query.ts';
@@ -31,6 +31,7 @@ export function listColleagues(
     .findMany({
       where: {
         ...atOrAbove({ workspaceId, ...subject }),
+        ...inForce(),
         level: { in: ['write', 'admin'] },
         userId: { not: authorId ?? '' },
         user: { kind: 'staff', disabledAt: null },

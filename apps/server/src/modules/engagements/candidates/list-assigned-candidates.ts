@@ -1,5 +1,6 @@
 import type { CandidateInContext } from '@postern/contract/candidates';
 import type { Page, SearchPaging } from '@postern/contract/common';
+import { inForce } from '../../../platform/access/inheritance.ts';
 import { matching, pageQuery, toPage } from '../../../platform/db/paging.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
 
@@ -11,7 +12,11 @@ export async function listAssignedCandidates(
 ): Promise<Page<CandidateInContext>> {
   const { after, window } = pageQuery(input);
   const candidates = await db.candidate.findMany({
-    where: { permissions: { some: { userId } }, ...after, ...matching(input.search, 'name', 'email') },
+    where: {
+      permissions: { some: { userId, ...inForce() } },
+      ...after,
+      ...matching(input.search, 'name', 'email'),
+    },
     include: { engagement: true },
     ...window,
   });

@@ -1,4 +1,5 @@
 import type { Me } from '@postern/contract/auth';
+import { inForce } from '../../../platform/access/inheritance.ts';
 import type { InstallationScope } from '../../../platform/db/scope.ts';
 
 export async function describeMe({ db }: InstallationScope, userId: string): Promise<Me> {
@@ -6,8 +7,10 @@ export async function describeMe({ db }: InstallationScope, userId: string): Pro
   const [user, workspaces] = await Promise.all([
     db.user.findUniqueOrThrow({ where: { id: userId } }),
     db.workspace.findMany({
-      where: { OR: [{ permissions: { some: { userId } } }, { engagements: { some: assigned } }] },
-      include: { permissions: { where: { userId }, orderBy: { entityType: 'asc' }, take: 1 } },
+      where: {
+        OR: [{ permissions: { some: { userId, ...inForce() } } }, { engagements: { some: assigned } }],
+      },
+      include: { permissions: { where: { userId, ...inForce() }, orderBy: { entityType: 'asc' }, take: 1 } },
       orderBy: { id: 'asc' },
     }),
   ]);

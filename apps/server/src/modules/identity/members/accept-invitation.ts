@@ -1,5 +1,7 @@
 import { type JoinDetails, memberFailures } from '@postern/contract/members';
 import { atLeast, hashToken } from '@postern/guards';
+import type { Permission } from '../../../generated/prisma/client.ts';
+import { inForce } from '../../../platform/access/inheritance.ts';
 import { recordAudit } from '../../../platform/audit/record-audit.ts';
 import type { InstallationScope } from '../../../platform/db/scope.ts';
 import type { Invitation } from '../../../platform/feature.ts';
@@ -7,6 +9,13 @@ import { Refusal } from '../../../platform/refusal.ts';
 import { getWorkspace } from '../workspaces/get-workspace.ts';
 import { writeGrant } from './grant-level.ts';
 import { stateOf } from './invitation-state.ts';
+
+type Terms = Pick<Permission, 'level' | 'endsAt'>;
+
+function isBetter(offered: Terms, held: Terms): boolean {
+  if (offered.level !== held.level) return atLeast(offered.level, held.level);
+  return held.endsAt !== null && (offered.endsAt === null || offered.endsAt > held.endsAt);
+}
 
 /** Accepting it never lowers a level that the user already holds. */
 async function findMemberInvitation(
@@ -25,11 +34,11 @@ async function findMemberInvitation(
     async accept(userId) {
       const { count } = await scope.db.memberInvitation.deleteMany({ where: { id } });
       if (count === 0) return false;
-      const held = await scope.db.permission.findFirst({ where: { userId, entityId } });
+      const held = await scope.db.permission.findFirst({ where: { userId, entityId, ...inForce() } });
       await recordAudit(scope, 'memberInvitation.accepted', id);
       // It is the sender who gives the level, and the log must say so.
       const sender = installation.actingAs(row.invitedById).within(workspaceId);
-      if (!held || !atLeast(held.level, level)) await writeGrant(sender, row, userId, level);
+      if (!held || isBetter(row, held)) await writeGrant(sender, row, userId, level, row.endsAt);
       return true;
     },
   };

@@ -15,15 +15,32 @@ function deleteInvitation({ db }: Scope, id: string): Promise<unknown> {
   return db.memberInvitation.deleteMany({ where: { id } });
 }
 
+const granted = entityRef.extend({ level });
+
+function lowerTo(
+  { db }: Scope,
+  userId: string,
+  { entityId, level }: z.infer<typeof granted>,
+): Promise<unknown> {
+  const higher = LEVELS.filter((held) => !atLeast(level, held));
+  return db.permission.updateMany({ where: { userId, entityId, level: { in: higher } }, data: { level } });
+}
+
 const events = defineEvents({
   'member.granted': {
     en: 'gave {target} the level {level} on {entityId}',
     de: 'hat {target} die Stufe {level} für {entityId} gegeben',
-    details: entityRef.extend({ level }),
-    replay: ({ db }, userId, granted) => {
-      const higher = LEVELS.filter((held) => !atLeast(granted.level, held));
-      const where = { userId, entityId: granted.entityId, level: { in: higher } };
-      return db.permission.updateMany({ where, data: { level: granted.level } });
+    details: granted,
+    replay: lowerTo,
+  },
+  'member.granted_until': {
+    en: 'gave {target} the level {level} on {entityId}, with an end date',
+    de: 'hat {target} befristet die Stufe {level} für {entityId} gegeben',
+    details: granted.extend({ endsAt: z.string() }),
+    replay: async (scope, userId, { endsAt, ...grant }) => {
+      await lowerTo(scope, userId, grant);
+      const where = { userId, entityId: grant.entityId, OR: [{ endsAt: null }, { endsAt: { gt: endsAt } }] };
+      await scope.db.permission.updateMany({ where, data: { endsAt } });
     },
   },
   'member.grant_removed': {

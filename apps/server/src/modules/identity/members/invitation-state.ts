@@ -4,8 +4,8 @@ import { reachOf } from '../../../platform/access/inheritance.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
 
 export async function stateOf(scope: Scope, invitation: MemberInvitation): Promise<InvitationState> {
-  const { expiresAt, invitedById } = invitation;
-  if (expiresAt <= new Date()) return 'expired';
+  const { expiresAt, endsAt, invitedById } = invitation;
+  if (expiresAt <= new Date() || (endsAt && endsAt <= new Date())) return 'expired';
   // An invitation is only as good as its sender, or a removed admin could return through one of their own.
   const isEnabled = await scope.db.user.count({ where: { id: invitedById, disabledAt: null } });
   return isEnabled && (await reachOf(scope, invitedById, 'admin')).covers(invitation)

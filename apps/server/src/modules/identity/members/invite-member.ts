@@ -4,6 +4,7 @@ import type { Place } from '../../../platform/access/targets.ts';
 import { recordAudit } from '../../../platform/audit/record-audit.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
 import { entityAt, entityColumns } from './entity.ts';
+import { endOfLevel } from './grant-level.ts';
 
 const LIFE_MS: number = 7 * 24 * 60 * 60 * 1000;
 
@@ -12,7 +13,12 @@ export function inviteMember(
   scope: Scope,
   publicUrl: string,
   place: Place,
-  { email, level, invitedById }: Pick<InviteMemberInput, 'email' | 'level'> & { invitedById: string },
+  {
+    email,
+    level,
+    until,
+    invitedById,
+  }: Pick<InviteMemberInput, 'email' | 'level' | 'until'> & { invitedById: string },
 ): Promise<IssuedMemberInvitation> {
   const token = createToken();
   const offer = {
@@ -25,7 +31,7 @@ export function inviteMember(
     const entity = entityAt(place);
     await scope.db.memberInvitation.deleteMany({ where: { ...entity, email } });
     const { id } = await scope.db.memberInvitation.create({
-      data: { ...entityColumns(place), email, ...offer },
+      data: { ...entityColumns(place), email, endsAt: await endOfLevel(scope, until), ...offer },
     });
     await recordAudit(scope, 'memberInvitation.created', id, { ...entity, level });
     return { id, url: `${publicUrl}/admin/join#${token}`, expiresAt: offer.expiresAt };

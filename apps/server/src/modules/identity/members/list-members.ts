@@ -28,12 +28,18 @@ export async function listMembers({ db }: Scope, place: Place, input: SearchPagi
     where: { userId: { in: users.map(({ id }) => id) } },
     _count: true,
   });
+  const now = new Date();
+  const grantsOf = (id: string, hasEnded: boolean) =>
+    grants
+      .filter(({ userId, endsAt }) => userId === id && (endsAt !== null && endsAt <= now) === hasEnded)
+      .map(withEntityName);
   const members = users.map((user) => ({
     ...user,
     userId: user.id,
     disabled: user.disabledAt !== null,
     grantCount: counts.find(({ userId }) => userId === user.id)?._count ?? 0,
-    grants: grants.filter(({ userId }) => userId === user.id).map(withEntityName),
+    grants: grantsOf(user.id, false),
+    endedGrants: grantsOf(user.id, true),
   }));
   return toPage(members, input);
 }

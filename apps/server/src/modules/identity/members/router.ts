@@ -30,7 +30,7 @@ export const membersRouter = {
   grant: staffProcedure
     .input(grantInput)
     .use(can('admin', ENTITY))
-    .mutation(({ ctx, input }) => grantLevel(ctx.scope, ctx.grant, input.userId, input.level)),
+    .mutation(({ ctx, input }) => grantLevel(ctx.scope, ctx.grant, input)),
   removeGrant: staffProcedure
     .input(removeGrantInput)
     .use(can('admin', ENTITY))

@@ -1,5 +1,6 @@
 import type { Page, SearchPaging } from '@postern/contract/common';
 import type { Service } from '@postern/contract/services';
+import { inForce } from '../../../platform/access/inheritance.ts';
 import { matching, pageQuery, toPage } from '../../../platform/db/paging.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
 
@@ -11,7 +12,7 @@ export async function listServices({ db, workspaceId }: Scope, input: SearchPagi
     ...window,
   });
   const grants = await db.permission.findMany({
-    where: { entityId: workspaceId, userId: { in: rows.map(({ id }) => id) } },
+    where: { ...inForce(), entityId: workspaceId, userId: { in: rows.map(({ id }) => id) } },
   });
   const now = new Date();
   const services = rows.map(({ id, user, keys, apiKeys }) => ({

@@ -1,5 +1,6 @@
 import { defineEvents } from '../../../platform/audit/events.ts';
 import type { Feature } from '../../../platform/feature.ts';
+import { wipeUser } from './erase-user.ts';
 import { usersRouter } from './router.ts';
 
 const events = defineEvents({
@@ -10,6 +11,11 @@ const events = defineEvents({
       inInstallation: ({ db }, id, _details, disabledAt) =>
         db.user.updateMany({ where: { id }, data: { disabledAt } }),
     },
+  },
+  'user.erased': {
+    en: 'erased the user {target}',
+    de: 'hat das Benutzerkonto {target} gelöscht',
+    replay: { inInstallation: wipeUser },
   },
   'user.enabled': {
     en: 'enabled the user {target}',

@@ -6,7 +6,7 @@ import type { InstallationScope } from '../../../platform/db/scope.ts';
 export async function listUsers({ db }: InstallationScope, input: SearchPaging): Promise<Page<User>> {
   const { after, window } = pageQuery(input);
   const users = await db.user.findMany({
-    where: { kind: 'staff', ...after, ...matching(input.search, 'name', 'email') },
+    where: { kind: 'staff', isStandIn: false, ...after, ...matching(input.search, 'name', 'email') },
     ...window,
   });
   return toPage(

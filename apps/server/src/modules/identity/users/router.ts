@@ -1,6 +1,7 @@
 import { searchPaging } from '@postern/contract/common';
-import { setUserDisabledInput, userList } from '@postern/contract/installation';
+import { eraseUserInput, setUserDisabledInput, userList } from '@postern/contract/installation';
 import { ownerProcedure } from '../auth/procedures.ts';
+import { eraseUser } from './erase-user.ts';
 import { listUsers } from './list-users.ts';
 import { setUserDisabled } from './set-user-disabled.ts';
 export const usersRouter = {
@@ -12,4 +13,8 @@ export const usersRouter = {
   setUserDisabled: ownerProcedure
     .input(setUserDisabledInput)
     .mutation(({ ctx, input }) => setUserDisabled(ctx.installation, input)),
+
+  eraseUser: ownerProcedure
+    .input(eraseUserInput)
+    .mutation(({ ctx, input }) => eraseUser(ctx.installation, input)),
 };

@@ -12,7 +12,10 @@ export async function setUserDisabled(
   if (disabled && userId === scope.actorId) throw new Refusal(installationFailures.cannot_disable_self);
   await scope.transact(async (scope) => {
     const disabledAt = disabled ? new Date() : null;
-    await scope.db.user.update({ where: { id: userId, kind: 'staff' }, data: { disabledAt } });
+    await scope.db.user.update({
+      where: { id: userId, kind: 'staff', isStandIn: false },
+      data: { disabledAt },
+    });
     if (disabled) {
       await scope.db.session.deleteMany({ where: { userId } });
       await endFirebaseSessions(scope, userId);
