@@ -46,6 +46,9 @@ export const timestamp = z
   .transform((date) => date.toISOString())
   .pipe(z.string());
 
+/** An instant, or a day (`2027-05-12`), which means the end of that day in the workspace's time zone. */
+export const expiry = z.union([z.iso.date(), z.iso.datetime({ offset: true })]);
+
 export const created = z.object({ id: z.string() });
 
 export const paging = z.object({

@@ -1,10 +1,7 @@
 import { z } from 'zod';
-import { audience, email, id, line, listOf, searchPaging, subjectRef, timestamp } from './common.ts';
+import { audience, email, expiry, id, line, listOf, searchPaging, subjectRef, timestamp } from './common.ts';
 import { defineFailures } from './errors.ts';
 import { entityRef } from './members.ts';
-
-/** An instant, or a day (`2027-05-12`), which means the end of that day in the workspace's time zone. */
-export const expiry = z.union([z.iso.date(), z.iso.datetime({ offset: true })]);
 
 export const link = z.object({
   id: z.string(),
@@ -65,3 +62,5 @@ export type ListLinksInput = z.infer<typeof listLinksInput>;
 export type IssueLinkInput = z.infer<typeof issueLinkInput>;
 export type ExtendLinkInput = z.infer<typeof extendLinkInput>;
 export type RequireCodeInput = z.infer<typeof requireCodeInput>;
+
+export { expiry };

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import {
   email,
+  expiry,
   givenPassword,
   id,
   level,
@@ -13,7 +14,6 @@ import {
   workspaceRef,
 } from './common.ts';
 import { defineFailures } from './errors.ts';
-import { expiry } from './links.ts';
 
 export const entityType = z.enum(['workspace', 'engagement', 'candidate']);
 export const entityRef = z.object({ entityType, entityId: id });
