@@ -12,6 +12,7 @@ import {
   workspaceRef,
 } from './common.ts';
 import { defineFailures } from './errors.ts';
+import { externalIdOnCreate, externalIdOnUpdate, syncFields, syncFilter } from './outside-ids.ts';
 import { parseUid } from './uid.ts';
 
 /** The most that can be booked at once, and granted to one account in all. */
@@ -35,6 +36,7 @@ export const account = z.object({
   lastSignInAt: timestamp.nullable(),
   erasedAt: timestamp.nullable(),
   createdAt: timestamp,
+  ...syncFields.shape,
 });
 export const accountList = listOf(account);
 export const accountDetails = account.extend({
@@ -78,6 +80,7 @@ export const accountRef = z.object({ uid });
 export const accountPaging = accountRef.extend(searchPaging.shape);
 export const listAccountsInput = workspaceRef.extend({
   ...searchPaging.shape,
+  ...syncFilter.shape,
   status: accountStatus.optional(),
 });
 export const createAccountInput = workspaceRef.extend({
@@ -86,6 +89,7 @@ export const createAccountInput = workspaceRef.extend({
   /** Without one, the customer chooses it through `accounts.issueResetLink`. */
   password: newPassword.optional(),
   credits: z.int().min(0).max(MAX_CREDITS).default(0),
+  externalId: externalIdOnCreate,
 });
 export const updateAccountInput = accountRef.extend({
   name: name.optional(),
@@ -94,6 +98,7 @@ export const updateAccountInput = accountRef.extend({
   fingerprint: fingerprint.nullish(),
   /** Ends its password link, which may have gone to a wrong address. */
   endResetLink: z.boolean().optional(),
+  externalId: externalIdOnUpdate,
   version: readVersion,
 });
 export const setAccountStatusInput = accountRef.extend({ status: accountStatus });

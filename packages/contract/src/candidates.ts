@@ -13,6 +13,7 @@ import {
   workspaceRef,
 } from './common.ts';
 import { link } from './links.ts';
+import { externalIdOnCreate, externalIdOnUpdate, syncFields, syncFilter } from './outside-ids.ts';
 
 const candidateFields = z.object({
   id: z.string(),
@@ -22,6 +23,7 @@ const candidateFields = z.object({
   language: language.nullable(),
   position: z.string().nullable(),
   department: z.string().nullable(),
+  ...syncFields.shape,
 });
 
 const jobDetail = line().min(1).nullish();
@@ -44,15 +46,16 @@ export const candidate = candidateInContext.extend({
   canReadEngagement: z.boolean(),
 });
 
-export const listCandidatesInput = engagementRef.extend(searchPaging.shape);
+export const listCandidatesInput = engagementRef.extend({ ...searchPaging.shape, ...syncFilter.shape });
 export const listAssignedCandidatesInput = workspaceRef.extend(searchPaging.shape);
-export const searchCandidatesInput = workspaceRef.extend(searchPaging.shape);
+export const searchCandidatesInput = workspaceRef.extend({ ...searchPaging.shape, ...syncFilter.shape });
 export const createCandidateInput = engagementRef.extend({
   name,
   email: email.nullish(),
   language: language.nullish(),
   position: jobDetail,
   department: jobDetail,
+  externalId: externalIdOnCreate,
 });
 export const updateCandidateInput = candidateRef.extend({
   name: name.optional(),
@@ -60,6 +63,7 @@ export const updateCandidateInput = candidateRef.extend({
   language: language.nullish(),
   position: jobDetail,
   department: jobDetail,
+  externalId: externalIdOnUpdate,
   /** Whether the candidate's link goes on working. By default it does, unless an address is changed or removed. */
   keepLink: z.boolean().optional(),
   version: readVersion,

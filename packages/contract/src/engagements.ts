@@ -11,6 +11,7 @@ import {
   workspaceRef,
 } from './common.ts';
 import { confirmedLosses } from './losses.ts';
+import { externalIdOnCreate, externalIdOnUpdate, syncFields, syncFilter } from './outside-ids.ts';
 
 export const engagementSummary = z.object({
   id: z.string(),
@@ -21,15 +22,17 @@ export const engagementSummary = z.object({
   candidateCount: z.int(),
   createdAt: timestamp,
   closedAt: timestamp.nullable(),
+  ...syncFields.shape,
 });
 export const engagementList = listOf(engagementSummary);
 export const engagement = engagementSummary.extend({ workspaceId: z.string(), level, version: z.int() });
 
-export const listEngagementsInput = workspaceRef.extend(searchPaging.shape);
+export const listEngagementsInput = workspaceRef.extend({ ...searchPaging.shape, ...syncFilter.shape });
 export const createEngagementInput = workspaceRef.extend({
   title: name,
   companyName: name,
   language: language.optional(),
+  externalId: externalIdOnCreate,
 });
 export const updateEngagementInput = engagementRef.extend({
   title: name.optional(),
@@ -37,6 +40,7 @@ export const updateEngagementInput = engagementRef.extend({
   /** Also revokes the links of the company and its contacts. */
   revokeCompanyLinks: z.boolean().optional(),
   language: language.optional(),
+  externalId: externalIdOnUpdate,
   version: readVersion,
 });
 export const deleteEngagementInput = engagementRef.extend(confirmedLosses.shape);

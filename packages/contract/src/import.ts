@@ -48,6 +48,7 @@ export const importField = z.enum([
   'language',
   'position',
   'department',
+  'externalId',
 ]);
 
 /** Which column holds what, counted from 0. */
@@ -86,6 +87,9 @@ export const rowProblem = z.enum([
   'extra_cells',
 ]);
 
+/** Apart from `rowProblem`, whose values programs rely on. */
+export const externalIdProblem = z.enum(['id_invalid', 'id_shared', 'id_differs']);
+
 const knownCandidate = z.object({
   id: z.string(),
   name: z.string(),
@@ -93,6 +97,7 @@ const knownCandidate = z.object({
   language: language.nullable(),
   position: z.string().nullish(),
   department: z.string().nullish(),
+  externalId: z.string().nullish(),
 });
 
 export const importRow = z.object({
@@ -103,14 +108,18 @@ export const importRow = z.object({
   language: language.nullable(),
   position: z.string().optional(),
   department: z.string().optional(),
+  externalId: z.string().optional(),
+  candidateId: z.string().optional().describe('Whom the row means. A dry run has none for a new person.'),
+  repeats: z.int().optional().describe('For a repeated row: the row that lists the same person.'),
   /** What the file says, if that is neither English nor German. The engagement's language then applies. */
   unknownLanguage: z.string().optional(),
   /** `updated`: the row corrects a candidate. `existing`: it changes nothing. `repeated`: another row lists the same person. */
   status: z.enum(['new', 'updated', 'existing', 'repeated', 'error']),
   problem: rowProblem.optional(),
+  externalIdProblem: externalIdProblem.optional(),
   /** For `updated`: the candidate as they are now, and the fields that get the row's values. */
   before: knownCandidate.optional(),
-  changes: z.array(z.enum(['name', 'email', 'language', 'position', 'department'])).optional(),
+  changes: z.array(z.enum(['name', 'email', 'language', 'position', 'department', 'externalId'])).optional(),
   /** The row is doubtful: it may mean one of these. Without a decision, its status says what happens. */
   maybe: z.array(knownCandidate).optional(),
   /** The caller's decision, if it could be followed. */

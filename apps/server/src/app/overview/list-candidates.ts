@@ -2,17 +2,20 @@ import type { CandidateSummary } from '@postern/contract/candidates';
 import type { Page, SearchPaging } from '@postern/contract/common';
 import { isUnsent } from '../../modules/delivery/index.ts';
 import { matching, pageQuery, toPage } from '../../platform/db/paging.ts';
+import type { SyncFilter } from '@postern/contract/outside-ids';
+import { syncWhere } from '../../platform/db/outside-ids.ts';
 import type { Scope } from '../../platform/db/scope.ts';
 
 export async function listCandidates(
   { db }: Scope,
-  input: SearchPaging & { engagementId: string },
+  input: SearchPaging & SyncFilter & { engagementId: string },
 ): Promise<Page<CandidateSummary>> {
   const { after, window } = pageQuery(input);
   const candidates = await db.candidate.findMany({
     where: {
       engagementId: input.engagementId,
       ...after,
+      ...syncWhere(input),
       ...matching(input.search, 'name', 'email', 'position', 'department'),
     },
     include: {

@@ -93,6 +93,7 @@ export async function plantAccount(server: TestServer, mark: string, engagementI
   const uid = await seedAccount(server, 1000, `${mark}name`);
   await api.accounts.update.mutate({ uid, email: `${mark}former@example.com` });
   await api.accounts.update.mutate({ uid, email: `${mark}mail@example.com`, fingerprint: `${mark}bound` });
+  await api.accounts.update.mutate({ uid, externalId: `${mark}outside` });
   await api.credits.topUp.mutate({ uid, amount: 5, idempotencyKey: `${mark}key`, note: `${mark}note` });
   await api.accounts.tieEngagement.mutate({ uid, engagementId });
   await buyDossier(server, uid);

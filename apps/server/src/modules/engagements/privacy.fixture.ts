@@ -11,5 +11,6 @@ export default {
       candidateId,
       position: `${mark}position`,
       department: `${mark}department`,
+      externalId: `${mark}outside`,
     }),
 } satisfies PrivacyFixture;

@@ -19,7 +19,7 @@ const ENCODING_REFUSALS = ['not_utf8', 'wrong_encoding'];
 
 function isMisread(result: ImportResult | undefined): boolean {
   return (
-    !result || result.ignoredSheets.length > 0 || result.rows.every(({ problem, maybe }) => problem && !maybe)
+    !result || result.ignoredSheets.length > 0 || result.rows.every(({ status, maybe }) => status === 'error' && !maybe)
   );
 }
 

@@ -24,8 +24,8 @@ export function isUnsettled({ maybe, decision }: ImportRow): boolean {
 }
 
 /** What needs a look comes first. A decision does not move its row. */
-function rankOf({ maybe, problem, changes }: ImportRow): number {
-  return [maybe, problem, changes, true].findIndex(Boolean);
+function rankOf({ maybe, status, changes }: ImportRow): number {
+  return [maybe, status === 'error', changes, true].findIndex(Boolean);
 }
 
 function PreviewRows({ result, rows, decisions = {}, onDecide }: Props & { rows: ImportRow[] }): ReactNode {
@@ -49,10 +49,10 @@ function PreviewRows({ result, rows, decisions = {}, onDecide }: Props & { rows:
         columns={[
           {
             header: common('name'),
-            cell: ({ name, language, unknownLanguage, position, department }) => (
+            cell: ({ name, language, unknownLanguage, position, department, externalId }) => (
               <>
                 {name || '–'}
-                <Detail>{[position, department].filter(Boolean).join(' · ')}</Detail>
+                <Detail>{[position, department, externalId].filter(Boolean).join(' · ')}</Detail>
                 <Detail>
                   {languageName(language)}
                   {unknownLanguage && t('unknownLanguage', { name: unknownLanguage })}

@@ -67,7 +67,8 @@ function Doubt({ row, decision, taken, decide }: Props): ReactNode {
 export function RowOutcome(props: Props): ReactNode {
   const t = useTexts();
   const { row, decision, decide } = props;
-  const { maybe, problem, changes, status } = row;
+  const { maybe, changes, status } = row;
+  const problem = row.problem ?? row.externalIdProblem;
   if (!maybe && problem) return <Text c="red">{t(problem)}</Text>;
   if (!maybe && !changes) return <Status tone={status === 'new' ? 'good' : 'neutral'}>{t(status)}</Status>;
   return (

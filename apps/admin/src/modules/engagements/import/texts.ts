@@ -26,6 +26,9 @@ export const useTexts = defineTexts('import', {
     email_differs: 'This name is already here, but not with this address.',
     extra_cells:
       'The row has more cells than the header. Put text that contains the separator in quotation marks.',
+    id_invalid: 'This outside id is a formula’s error, a rounded number, or longer than 200 characters.',
+    id_shared: 'Another person in the file has the same outside id.',
+    id_differs: 'This address belongs to somebody with another outside id, or with none.',
     errors_one:
       'One row has an error and will be left out. You can correct the file and import it again: nobody is added twice.',
     errors_other:
@@ -58,6 +61,7 @@ export const useTexts = defineTexts('import', {
     languageColumn: 'Language',
     positionColumn: 'Position',
     departmentColumn: 'Department',
+    externalIdColumn: 'Outside id',
     nothing: 'none',
     linkEnds: 'A link that they already have stops working.',
     whoIs: 'Who is {{name}}?',
@@ -108,6 +112,9 @@ export const useTexts = defineTexts('import', {
     email_differs: 'Diesen Namen gibt es schon, aber nicht mit dieser Adresse.',
     extra_cells:
       'Die Zeile hat mehr Zellen als die Kopfzeile. Setzen Sie Text, der das Trennzeichen enthält, in Anführungszeichen.',
+    id_invalid: 'Diese externe ID ist ein Formelfehler, eine gerundete Zahl oder länger als 200 Zeichen.',
+    id_shared: 'Eine andere Person in der Datei hat dieselbe externe ID.',
+    id_differs: 'Diese Adresse gehört zu jemandem mit einer anderen externen ID oder ohne eine.',
     errors_one:
       'Eine Zeile hat einen Fehler und wird ausgelassen. Sie können die Datei korrigieren und erneut importieren: Niemand wird doppelt angelegt.',
     errors_other:
@@ -140,6 +147,7 @@ export const useTexts = defineTexts('import', {
     languageColumn: 'Sprache',
     positionColumn: 'Position',
     departmentColumn: 'Abteilung',
+    externalIdColumn: 'Externe ID',
     nothing: 'keine',
     linkEnds: 'Ein schon erhaltener Link funktioniert dann nicht mehr.',
     whoIs: 'Wer ist {{name}}?',

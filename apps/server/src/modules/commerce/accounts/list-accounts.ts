@@ -1,6 +1,7 @@
 import type { Account, ListAccountsInput } from '@postern/contract/accounts';
 import type { Page } from '@postern/contract/common';
 import { pageQuery, toPage } from '../../../platform/db/paging.ts';
+import { syncWhere } from '../../../platform/db/outside-ids.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
 import { searchFilter } from './search-terms.ts';
 
@@ -8,7 +9,7 @@ export async function listAccounts({ db }: Scope, input: ListAccountsInput): Pro
   const { search, status } = input;
   const { after, window } = pageQuery(input, 'desc');
   const accounts = await db.account.findMany({
-    where: { ...after, status, ...(search ? searchFilter(search) : {}) },
+    where: { ...after, ...syncWhere(input), status, ...(search ? searchFilter(search) : {}) },
     omit: { searchTerms: true, passwordHash: true },
     ...window,
   });

@@ -1,6 +1,7 @@
 import type { SetAccountStatusInput, UpdateAccountInput } from '@postern/contract/accounts';
 import { fieldsOf, recordAudit } from '../../../platform/audit/record-audit.ts';
 import { nextVersion } from '../../../platform/db/next-version.ts';
+import { refuseTakenId } from '../../../platform/db/outside-ids.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
 import { lockAccount } from './lock-account.ts';
 import { searchTermsOf } from './search-terms.ts';
@@ -14,7 +15,7 @@ export function updateAccount(
     const { name, email } = account;
     const version = nextVersion(account, read);
     const searchTerms = searchTermsOf({ uid, name: changes.name ?? name, email: changes.email ?? email });
-    await scope.db.account.update({ where: { uid }, data: { ...changes, searchTerms, version } });
+    await scope.db.account.update({ where: { uid }, data: { ...changes, searchTerms, version } }).catch(refuseTakenId);
     await recordAudit(scope, 'account.updated', uid, fieldsOf(changes));
     if (!endResetLink) return;
     const { count } = await scope.db.passwordReset.deleteMany({ where: { uid } });

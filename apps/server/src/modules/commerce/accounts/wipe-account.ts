@@ -21,6 +21,7 @@ export function wipeAccount(scope: Scope, uid: string): Promise<WipedRows> {
       data: {
         name: PLACEHOLDER,
         email: null,
+        externalId: null,
         passwordHash: null,
         fingerprint: null,
         lastSignInAt: null,

@@ -3,12 +3,13 @@ import type { Candidate } from '../../../generated/prisma/client.ts';
 import type { Subject } from '../../../platform/access/targets.ts';
 import { fieldsOf, recordAudits } from '../../../platform/audit/record-audit.ts';
 import { nextVersion } from '../../../platform/db/next-version.ts';
+import { refuseTakenId } from '../../../platform/db/outside-ids.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
 import { lockEngagement } from '../engagements/lock-engagement.ts';
 
 interface CandidateEdit extends Pick<UpdateCandidateInput, 'keepLink' | 'version'> {
   before: Candidate;
-  changes: Pick<UpdateCandidateInput, 'name' | 'email' | 'language' | 'position' | 'department'>;
+  changes: Pick<UpdateCandidateInput, 'name' | 'email' | 'language' | 'position' | 'department' | 'externalId'>;
 }
 
 export function updateCandidate(
@@ -33,7 +34,7 @@ export async function changeCandidates(scope: Scope, edits: CandidateEdit[]): Pr
     await scope.db.candidate.updateMany({
       where: { id },
       data: { ...changes, version: nextVersion(before, version) },
-    });
+    }).catch(refuseTakenId);
     const isReaddressed = email !== null && changes.email !== undefined && changes.email !== email;
     if (keepLink ?? !isReaddressed) continue;
     for (const feature of scope.features)

@@ -9,10 +9,15 @@ export function createEngagement(
 ): Promise<{ id: string }> {
   return scope.transact(async (scope) => {
     const language = input.language ?? (await getWorkspace(scope)).language;
-    const { id } = await scope.db.engagement.create({
+    const { externalId } = input;
+    // Of two calls with one outside id, the second waits here for the first, and then inserts nothing.
+    const [created] = await scope.db.engagement.createManyAndReturn({
       data: { ...input, workspaceId: scope.workspaceId, language },
+      skipDuplicates: Boolean(externalId),
+      select: { id: true },
     });
-    await recordAudit(scope, 'engagement.created', id);
-    return { id };
+    if (!created) return scope.db.engagement.findFirstOrThrow({ where: { externalId }, select: { id: true } });
+    await recordAudit(scope, 'engagement.created', created.id);
+    return created;
   });
 }

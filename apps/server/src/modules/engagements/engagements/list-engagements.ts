@@ -2,13 +2,15 @@ import type { Page, SearchPaging } from '@postern/contract/common';
 import type { EngagementSummary } from '@postern/contract/engagements';
 import { reachOf } from '../../../platform/access/inheritance.ts';
 import { matching, pageQuery, toPage } from '../../../platform/db/paging.ts';
+import type { SyncFilter } from '@postern/contract/outside-ids';
+import { syncWhere } from '../../../platform/db/outside-ids.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
 
 /** Newest first, and only those that the user may read. */
 export async function listEngagements(
   scope: Scope,
   userId: string,
-  input: SearchPaging,
+  input: SearchPaging & SyncFilter,
 ): Promise<Page<EngagementSummary>> {
   const { db } = scope;
   const { after, window } = pageQuery(input, 'desc');
@@ -16,6 +18,7 @@ export async function listEngagements(
     where: {
       AND: (await reachOf(scope, userId, 'read')).engagements,
       ...after,
+      ...syncWhere(input),
       ...matching(input.search, 'title', 'companyName'),
     },
     ...window,

@@ -1,6 +1,7 @@
 import type { UpdateEngagementInput } from '@postern/contract/engagements';
 import { fieldsOf, recordAudit } from '../../../platform/audit/record-audit.ts';
 import { nextVersion } from '../../../platform/db/next-version.ts';
+import { refuseTakenId } from '../../../platform/db/outside-ids.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
 import { lockEngagement } from './lock-engagement.ts';
 
@@ -12,7 +13,7 @@ export function updateEngagement(
     await lockEngagement(scope, engagementId);
     const where = { id: engagementId };
     const before = await scope.db.engagement.findUniqueOrThrow({ where });
-    await scope.db.engagement.update({ where, data: { ...changes, version: nextVersion(before, version) } });
+    await scope.db.engagement.update({ where, data: { ...changes, version: nextVersion(before, version) } }).catch(refuseTakenId);
     await recordAudit(scope, 'engagement.updated', engagementId, fieldsOf(changes));
     if (!revokeCompanyLinks) return;
     for (const feature of scope.features) await feature.onCompanyCutOff?.(scope, engagementId);

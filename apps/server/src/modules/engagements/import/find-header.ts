@@ -13,13 +13,15 @@ const HEADERS: Record<ImportField, string> = {
   language: '(preferred|report)?language|(korrespondenz|berichts)?sprache',
   position: '(current|aktuelle)?(position|jobtitle|role|function|funktion|stelle(nbezeichnung)?)',
   department: 'department|dept|division|businessunit|abteilung|(fach|geschae?fts)?bereich',
+  // Not "ID" or "No.", which often only count the rows of one file.
+  externalId: '(external|outside|externe|ats)id|externekennung',
 };
 
 type Field = ImportField | 'person';
 
 /** These only describe a person: they neither make a row a header or a person, nor a file ambiguous. */
-export function isJobDetail(field: string | undefined): boolean {
-  return field === 'position' || field === 'department';
+export function isDetail(field: string | undefined): boolean {
+  return field === 'position' || field === 'department' || field === 'externalId';
 }
 
 const PATTERNS = [
@@ -64,7 +66,7 @@ export function namesPeople(header: Header): boolean {
 // "Participants" may head a column, but is also a likely title, so it counts for less.
 function weight({ fields }: Header): number {
   return [...new Set(fields)]
-    .filter((field) => !isJobDetail(field))
+    .filter((field) => !isDetail(field))
     .reduce((sum, field) => sum + (field === 'person' ? 1 : field ? 2 : 0), 0);
 }
 

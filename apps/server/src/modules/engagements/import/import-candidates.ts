@@ -30,7 +30,10 @@ function tally(rows: ImportRow[]): Pick<ImportResult, 'created' | 'updated' | 's
 
 function refuseErrors(rows: ImportRow[]): void {
   const errors = rows
-    .flatMap(({ row, problem }) => (problem ? { row, problem } : []))
+    .flatMap(({ row, problem: other, externalIdProblem }) => {
+      const problem = other ?? externalIdProblem;
+      return problem ? { row, problem } : [];
+    })
     .slice(0, MAX_ERRORS_NAMED);
   if (errors.length === 0) return;
   const failure = importFailures.import_has_errors;
@@ -38,17 +41,18 @@ function refuseErrors(rows: ImportRow[]): void {
   throw new Refusal({ ...failure, message: [failure.message, ...named].join(' ') }, { errors });
 }
 
+/** Answers with the ids of the new candidates, by row. */
 async function store(
   scope: Scope,
   engagementId: string,
   rows: ImportRow[],
   known: Candidate[],
-): Promise<void> {
+): Promise<Map<number, string | undefined>> {
   const { db, workspaceId } = scope;
-  await db.candidate.createMany({
-    data: rows
-      .filter(({ status }) => status === 'new')
-      .map(({ name, email, language, position, department }) => ({
+  const added = rows.filter(({ status }) => status === 'new');
+  const created = await db.candidate.createManyAndReturn({
+    select: { id: true },
+    data: added.map(({ name, email, language, position, department, externalId }) => ({
         workspaceId,
         engagementId,
         name,
@@ -56,6 +60,7 @@ async function store(
         language,
         position,
         department,
+        externalId,
       })),
   });
   const byId = new Map(known.map((candidate) => [candidate.id, candidate]));
@@ -66,6 +71,14 @@ async function store(
   });
   await changeCandidates(scope, edits);
   await recordAudit(scope, 'engagement.candidates_imported', engagementId, tally(rows));
+  return new Map(added.map(({ row }, at) => [row, created[at]?.id]));
+}
+
+function withIds(rows: ImportRow[], newIds: Map<number, string | undefined> = new Map()): ImportRow[] {
+  const byNumber = new Map(rows.map((row) => [row.row, row]));
+  const idOf = (row: ImportRow | undefined): string | undefined =>
+    row && (row.repeats ? idOf(byNumber.get(row.repeats)) : (row.candidateId ?? newIds.get(row.row)));
+  return rows.map((row) => ({ ...row, candidateId: idOf(row) }));
 }
 
 function isAsShown(input: ImportCandidatesInput, rows: ImportRow[], previewKey: string): boolean {
@@ -85,11 +98,10 @@ export async function importCandidates(scope: Scope, input: ImportCandidatesInpu
     });
     const rows = settleRows(matchRows(list.rows, known), input.decisions);
     const previewKey = createHash('sha256').update(JSON.stringify(rows)).digest('base64url');
-    if (!dryRun) {
-      if (!isAsShown(input, rows, previewKey)) throw new Refusal(importFailures.import_outdated);
-      if (!input.skipErrors) refuseErrors(rows);
-      await store(scope, engagementId, rows, known);
-    }
-    return { ...list, ...tally(rows), rows, previewKey };
+    const result = { ...list, ...tally(rows), previewKey };
+    if (dryRun) return { ...result, rows: withIds(rows) };
+    if (!isAsShown(input, rows, previewKey)) throw new Refusal(importFailures.import_outdated);
+    if (!input.skipErrors) refuseErrors(rows);
+    return { ...result, rows: withIds(rows, await store(scope, engagementId, rows, known)) };
   });
 }

@@ -6,7 +6,7 @@ import {
   MAX_IMPORT_ROWS,
 } from '@postern/contract/import';
 import { Refusal } from '../../../platform/refusal.ts';
-import { type Header, isJobDetail, namesPeople } from './find-header.ts';
+import { type Header, isDetail, namesPeople } from './find-header.ts';
 import { type Choices, findLayout } from './find-layout.ts';
 import { type GridRow, MAX_GRID_ROWS } from './grid.ts';
 import { readCsv } from './read-csv.ts';
@@ -34,7 +34,7 @@ function checkHeader(header: Header, layout: ImportLayout): void {
   const { cells, fields } = header;
   if (!namesPeople(header)) refuse('no_header', { layout });
   const twice = fields.find(
-    (field, index) => field && !isJobDetail(field) && fields.indexOf(field) !== index,
+    (field, index) => field && !isDetail(field) && fields.indexOf(field) !== index,
   );
   if (!twice) return;
   const columns = cells.filter((_cell, index) => fields[index] === twice).join(', ');
@@ -64,7 +64,7 @@ export async function readList(fileName: string, bytes: Buffer, choices: Choices
   checkLayout(header, layout, choices);
 
   const used = Object.values(layout.columns);
-  const telling = Object.entries(layout.columns).flatMap(([field, at]) => (isJobDetail(field) ? [] : at));
+  const telling = Object.entries(layout.columns).flatMap(([field, at]) => (isDetail(field) ? [] : at));
   const listed = (cells: string[]): string => telling.map((at) => cells[at] ?? '').join('');
   const below = header.grid.rows.filter(({ number }) => number > header.number);
   const filled = below.filter(({ cells }) => listed(cells));

@@ -1,6 +1,7 @@
 import { email, type Language, name } from '@postern/contract/common';
 import type { ImportColumns, ImportField, ImportRow, RowProblem } from '@postern/contract/import';
 import { MAX_NAME_LENGTH } from '@postern/contract/limits';
+import { externalId } from '@postern/contract/outside-ids';
 import type { Header } from './find-header.ts';
 import type { GridRow } from './grid.ts';
 
@@ -9,6 +10,8 @@ const NO_ADDRESS = /^([-–—?]*|n\/?a|k\. ?a\.|none|null|keine)$/i;
 const GARBLED = /\ufffd|Ã[\u0080-\u00bfŸ–œ„‰]/;
 // No letter at all, a footer such as "Total: 8", or a formula's error such as "#N/A" or "#BEZUG!".
 const NO_NAME = /^\P{L}*$|^[\p{L} ]+:( |$)|(^| )#\p{Lu}/u;
+// A formula's error, or a long number that the spreadsheet has rounded to "1.23457E+15".
+const NO_ID = /^#(N\/[AV]|NV|\p{Lu}[\p{Lu}/0]*[!?])$|^\d[.,]\d+E\+\d+$/u;
 const SHOWN_LENGTH = 260;
 
 function fullName(cell: (field: ImportField) => string): string {
@@ -54,6 +57,8 @@ export function readPerson(header: Header, columns: ImportColumns, { number, cel
   const isShifted =
     header.grid.sheet === undefined && header.number > 0 && cells.length > header.cells.length;
   const problem = isShifted ? 'extra_cells' : problemOf(typedName, address);
+  const typedId = cell('externalId');
+  const isBadId = typedId !== '' && (!externalId.safeParse(typedId).success || NO_ID.test(typedId));
   return {
     row: number,
     name: typedName.slice(0, SHOWN_LENGTH),
@@ -61,8 +66,10 @@ export function readPerson(header: Header, columns: ImportColumns, { number, cel
     language,
     position: jobDetailOf(cell('position')),
     department: jobDetailOf(cell('department')),
+    externalId: typedId.slice(0, SHOWN_LENGTH) || undefined,
     unknownLanguage: (!language && cell('language').slice(0, SHOWN_LENGTH)) || undefined,
-    status: problem ? 'error' : 'new',
+    status: problem || isBadId ? 'error' : 'new',
     problem,
+    externalIdProblem: isBadId ? 'id_invalid' : undefined,
   };
 }

@@ -7,7 +7,12 @@ export function settleRows(rows: ImportRow[], decisions: ImportCandidatesInput['
 
   function follow(row: ImportRow, decision: RowDecision): Verdict | undefined {
     if (decision === 'skip') return { status: 'existing' };
-    if (decision === 'new') return row.maybe || row.status === 'new' ? { status: 'new' } : undefined;
+    if (decision === 'new') {
+      if (!row.maybe && row.status !== 'new') return undefined;
+      // The outside id stays with the candidate who has it.
+      const isHeld = row.maybe?.some(({ externalId }) => externalId === row.externalId);
+      return { status: 'new', externalId: isHeld ? undefined : row.externalId };
+    }
     const meant = row.maybe?.find(({ id }) => id === decision.candidateId && !taken.has(id));
     if (!meant) return undefined;
     taken.add(meant.id);

@@ -1,0 +1,16 @@
+import { outsideIdFailures, type SyncFilter } from '@postern/contract/outside-ids';
+import { Refusal } from '../refusal.ts';
+import { isDatabaseError } from './errors.ts';
+
+/** Spread it into `where`. */
+export function syncWhere({ externalId, changedSince }: SyncFilter): {
+  externalId?: string;
+  updatedAt?: { gte: Date };
+} {
+  return { externalId, updatedAt: changedSince ? { gte: new Date(changedSince) } : undefined };
+}
+
+/** For the `catch` of an update that can break no other unique key than the outside id's. */
+export function refuseTakenId(error: unknown): never {
+  throw isDatabaseError(error, 'duplicate') ? new Refusal(outsideIdFailures.external_id_taken) : error;
+}
