@@ -99,7 +99,7 @@ it('sets and removes an outside id, refuses one that is taken, and frees it on e
 
   const [erased, uid] = [await addAccount(externalId), await addAccount()];
   expect(await refusal(api().accounts.update.mutate({ uid, externalId }))).toMatchObject(TAKEN);
-  await api().privacy.eraseAccount.mutate({ uid: erased, confirmUid: erased });
+  await api().accounts.erase.mutate({ uid: erased, confirmUid: erased });
   expect(await addAccount(externalId)).not.toBe(erased);
 });
 
@@ -124,7 +124,9 @@ it('narrows lists to what was created or changed since a time', async () => {
   expect((await api().candidates.list.query({ engagementId, changedSince })).items).toMatchObject(people);
   expect((await api().candidates.search.query(where)).items).toMatchObject(people);
   expect((await api().accounts.list.query(where)).items).toMatchObject([{ uid, balance: 8 }]);
-  const zoneless = await refusal(api().accounts.list.query({ workspaceId, changedSince: '2026-05-12T10:00' }));
+  const zoneless = await refusal(
+    api().accounts.list.query({ workspaceId, changedSince: '2026-05-12T10:00' }),
+  );
   expect(zoneless.fields).toHaveProperty('changedSince');
 });
 

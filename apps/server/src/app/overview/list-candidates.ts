@@ -1,9 +1,9 @@
 import type { CandidateSummary } from '@postern/contract/candidates';
 import type { Page, SearchPaging } from '@postern/contract/common';
-import { isUnsent } from '../../modules/delivery/index.ts';
-import { matching, pageQuery, toPage } from '../../platform/db/paging.ts';
 import type { SyncFilter } from '@postern/contract/outside-ids';
+import { isUnsent } from '../../modules/delivery/index.ts';
 import { syncWhere } from '../../platform/db/outside-ids.ts';
+import { matching, pageQuery, toPage } from '../../platform/db/paging.ts';
 import type { Scope } from '../../platform/db/scope.ts';
 
 export async function listCandidates(

@@ -19,7 +19,9 @@ const ENCODING_REFUSALS = ['not_utf8', 'wrong_encoding'];
 
 function isMisread(result: ImportResult | undefined): boolean {
   return (
-    !result || result.ignoredSheets.length > 0 || result.rows.every(({ status, maybe }) => status === 'error' && !maybe)
+    !result ||
+    result.ignoredSheets.length > 0 ||
+    result.rows.every(({ status, maybe }) => status === 'error' && !maybe)
   );
 }
 

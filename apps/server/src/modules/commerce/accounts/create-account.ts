@@ -25,7 +25,8 @@ export async function createAccount(
       data: { workspaceId: scope.workspaceId, uid, name, email, passwordHash, searchTerms, externalId },
       skipDuplicates: Boolean(externalId),
     });
-    if (count === 0) return scope.db.account.findFirstOrThrow({ where: { externalId }, select: { uid: true } });
+    if (count === 0)
+      return scope.db.account.findFirstOrThrow({ where: { externalId }, select: { uid: true } });
     if (credits > 0) await appendEntry(scope, { uid, kind: 'top_up', amount: credits });
     await recordAudit(scope, 'account.created', uid, { amount: credits });
     return { uid };

@@ -1,7 +1,7 @@
 import type { Account, ListAccountsInput } from '@postern/contract/accounts';
 import type { Page } from '@postern/contract/common';
-import { pageQuery, toPage } from '../../../platform/db/paging.ts';
 import { syncWhere } from '../../../platform/db/outside-ids.ts';
+import { pageQuery, toPage } from '../../../platform/db/paging.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
 import { searchFilter } from './search-terms.ts';
 

@@ -15,7 +15,9 @@ export function updateAccount(
     const { name, email } = account;
     const version = nextVersion(account, read);
     const searchTerms = searchTermsOf({ uid, name: changes.name ?? name, email: changes.email ?? email });
-    await scope.db.account.update({ where: { uid }, data: { ...changes, searchTerms, version } }).catch(refuseTakenId);
+    await scope.db.account
+      .update({ where: { uid }, data: { ...changes, searchTerms, version } })
+      .catch(refuseTakenId);
     await recordAudit(scope, 'account.updated', uid, fieldsOf(changes));
     if (!endResetLink) return;
     const { count } = await scope.db.passwordReset.deleteMany({ where: { uid } });

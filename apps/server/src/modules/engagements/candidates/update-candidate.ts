@@ -9,7 +9,10 @@ import { lockEngagement } from '../engagements/lock-engagement.ts';
 
 interface CandidateEdit extends Pick<UpdateCandidateInput, 'keepLink' | 'version'> {
   before: Candidate;
-  changes: Pick<UpdateCandidateInput, 'name' | 'email' | 'language' | 'position' | 'department' | 'externalId'>;
+  changes: Pick<
+    UpdateCandidateInput,
+    'name' | 'email' | 'language' | 'position' | 'department' | 'externalId'
+  >;
 }
 
 export function updateCandidate(
@@ -31,10 +34,12 @@ export async function changeCandidates(scope: Scope, edits: CandidateEdit[]): Pr
   await recordAudits(scope, 'candidate.updated', entries);
   for (const { before, changes, keepLink, version } of edits) {
     const { id, engagementId, email } = before;
-    await scope.db.candidate.updateMany({
-      where: { id },
-      data: { ...changes, version: nextVersion(before, version) },
-    }).catch(refuseTakenId);
+    await scope.db.candidate
+      .updateMany({
+        where: { id },
+        data: { ...changes, version: nextVersion(before, version) },
+      })
+      .catch(refuseTakenId);
     const isReaddressed = email !== null && changes.email !== undefined && changes.email !== email;
     if (keepLink ?? !isReaddressed) continue;
     for (const feature of scope.features)

@@ -16,7 +16,8 @@ export function createEngagement(
       skipDuplicates: Boolean(externalId),
       select: { id: true },
     });
-    if (!created) return scope.db.engagement.findFirstOrThrow({ where: { externalId }, select: { id: true } });
+    if (!created)
+      return scope.db.engagement.findFirstOrThrow({ where: { externalId }, select: { id: true } });
     await recordAudit(scope, 'engagement.created', created.id);
     return created;
   });

@@ -1,9 +1,9 @@
 import type { Page, SearchPaging } from '@postern/contract/common';
 import type { EngagementSummary } from '@postern/contract/engagements';
-import { reachOf } from '../../../platform/access/inheritance.ts';
-import { matching, pageQuery, toPage } from '../../../platform/db/paging.ts';
 import type { SyncFilter } from '@postern/contract/outside-ids';
+import { reachOf } from '../../../platform/access/inheritance.ts';
 import { syncWhere } from '../../../platform/db/outside-ids.ts';
+import { matching, pageQuery, toPage } from '../../../platform/db/paging.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
 
 /** Newest first, and only those that the user may read. */

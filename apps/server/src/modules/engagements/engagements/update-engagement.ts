@@ -13,7 +13,9 @@ export function updateEngagement(
     await lockEngagement(scope, engagementId);
     const where = { id: engagementId };
     const before = await scope.db.engagement.findUniqueOrThrow({ where });
-    await scope.db.engagement.update({ where, data: { ...changes, version: nextVersion(before, version) } }).catch(refuseTakenId);
+    await scope.db.engagement
+      .update({ where, data: { ...changes, version: nextVersion(before, version) } })
+      .catch(refuseTakenId);
     await recordAudit(scope, 'engagement.updated', engagementId, fieldsOf(changes));
     if (!revokeCompanyLinks) return;
     for (const feature of scope.features) await feature.onCompanyCutOff?.(scope, engagementId);

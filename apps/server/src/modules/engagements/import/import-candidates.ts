@@ -53,15 +53,15 @@ async function store(
   const created = await db.candidate.createManyAndReturn({
     select: { id: true },
     data: added.map(({ name, email, language, position, department, externalId }) => ({
-        workspaceId,
-        engagementId,
-        name,
-        email,
-        language,
-        position,
-        department,
-        externalId,
-      })),
+      workspaceId,
+      engagementId,
+      name,
+      email,
+      language,
+      position,
+      department,
+      externalId,
+    })),
   });
   const byId = new Map(known.map((candidate) => [candidate.id, candidate]));
   const edits = rows.flatMap((row) => {

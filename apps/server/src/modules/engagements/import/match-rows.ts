@@ -51,8 +51,12 @@ export function matchRows(rows: ImportRow[], known: KnownCandidate[]): ImportRow
   const knownByEmail = groupBy(known, ({ email }) => (email ? [email] : []));
   const knownById = groupBy(known, ({ externalId }) => (externalId ? [externalId] : []));
   // Of the rows with one address, the one with a known outside id counts, or else one with any.
-  const rank = ({ externalId }: ImportRow): number => (externalId ? 1 + Number(knownById.has(externalId)) : 0);
-  const [tellingByEmail] = indexRows(valid.toSorted((a, b) => rank(b) - rank(a)), 'email');
+  const rank = ({ externalId }: ImportRow): number =>
+    externalId ? 1 + Number(knownById.has(externalId)) : 0;
+  const [tellingByEmail] = indexRows(
+    valid.toSorted((a, b) => rank(b) - rank(a)),
+    'email',
+  );
   const unlisted = known.filter(
     ({ email, externalId }) => !firstByEmail.has(email) && !firstById.has(externalId),
   );
@@ -89,7 +93,9 @@ export function matchRows(rows: ImportRow[], known: KnownCandidate[]): ImportRow
   /** Whether a second person of this name is in the file. */
   function hasRival(row: ImportRow): boolean {
     const isOther = (other: ImportRow): boolean =>
-      other.email ? other.email !== row.email : Boolean(other.externalId && other.externalId !== row.externalId);
+      other.email
+        ? other.email !== row.email
+        : Boolean(other.externalId && other.externalId !== row.externalId);
     return rowsByName.get(nameKey(row))?.some(isOther) ?? false;
   }
 
@@ -106,7 +112,8 @@ export function matchRows(rows: ImportRow[], known: KnownCandidate[]): ImportRow
   function byEmail(row: ImportRow): Verdict {
     if (sharedEmails.has(row.email)) return EMAIL_SHARED;
     const telling = tellingByEmail.get(row.email) ?? row;
-    if (telling !== row) return haveOtherIds(row, telling) ? ID_DIFFERS : { status: 'repeated', repeats: telling.row };
+    if (telling !== row)
+      return haveOtherIds(row, telling) ? ID_DIFFERS : { status: 'repeated', repeats: telling.row };
     const holders = knownByEmail.get(row.email ?? '');
     if (holders) return byKnownEmail(row, holders);
     const namesakes = namesakesOf(row);

@@ -33,9 +33,7 @@ function refuse(
 function checkHeader(header: Header, layout: ImportLayout): void {
   const { cells, fields } = header;
   if (!namesPeople(header)) refuse('no_header', { layout });
-  const twice = fields.find(
-    (field, index) => field && !isDetail(field) && fields.indexOf(field) !== index,
-  );
+  const twice = fields.find((field, index) => field && !isDetail(field) && fields.indexOf(field) !== index);
   if (!twice) return;
   const columns = cells.filter((_cell, index) => fields[index] === twice).join(', ');
   refuse('ambiguous_columns', { layout, columns }, columns);
