@@ -42,12 +42,17 @@ describe.skipIf(lacks('chromium'))('plan', () => {
   it('keeps what was typed when a colleague has saved first', async () => {
     const { engagementId } = await seedCandidate(app, 'Cleo Marsh');
     const { owner } = app.server;
-    await seedPlan(owner, engagementId);
+    const plan = await seedPlan(owner, engagementId);
     const page = await app.open(`/engagements/${engagementId}/plan`);
     await page.getByRole('button', { name: 'Edit plan' }).click();
     await page.getByRole('textbox', { name: 'Exercise 1' }).fill('In-tray');
-    const exercises = PLAN_INPUT.exercises.map((exercise) => ({ ...exercise, name: `${exercise.name} 2` }));
-    await owner.api.plan.save.mutate({ ...PLAN_INPUT, exercises, engagementId, version: 1 });
+    await owner.api.plan.save.mutate({
+      ...PLAN_INPUT,
+      engagementId,
+      version: 1,
+      exercises: plan.exercises.map(({ id, name }) => ({ id, name: `${name} 2` })),
+      competencies: PLAN_INPUT.competencies.map((one, at) => ({ ...one, id: plan.competencies[at]!.id })),
+    });
     await page.getByRole('button', { name: 'Save plan' }).click();
     await page.getByRole('group', { name: 'Exercises' }).getByRole('radio', { name: 'Yours' }).check();
     await page.getByRole('button', { name: 'Save plan' }).click();

@@ -131,6 +131,7 @@ describe.skipIf(lacks('chromium'))('rating and consensus', () => {
         headers: { origin: app.server.url },
         failOnStatusCode: true,
       });
+    await page.context().clearCookies();
     await signIn(colleague);
     await evidence(page).fill('What Ines saw');
     await page.getByRole('heading', { name: 'Sign in again' }).waitFor();
