@@ -9,8 +9,11 @@ import {
   timestamp,
   workspaceRef,
 } from './common.ts';
+import { recommendation } from './consensus.ts';
 import { defineFailures } from './errors.ts';
 import { recipientRef } from './links.ts';
+import { reportLook } from './look.ts';
+import { richText } from './rich-text.ts';
 
 const sharedNote = z.object({ id: z.string(), text: z.string() });
 
@@ -19,8 +22,22 @@ export const reportCandidate = z.object({
   name: z.string(),
   summary: z.string(),
   /** One for each of the report's competencies, in their order. A score of null means "not observed". */
-  results: z.array(z.object({ score: z.number().nullable(), comment: z.string() })),
+  results: z.array(
+    z.object({ score: z.number().nullable(), comment: z.string(), richComment: richText.optional() }),
+  ),
   notes: z.array(sharedNote),
+  /** `richSummary` and `richComment` are given where the plain text has lost some formatting. */
+  richSummary: richText.optional(),
+  strengths: richText.optional(),
+  /** Only in a candidate's own report. */
+  nextSteps: richText.optional(),
+  /** These four are only in the company's. */
+  risks: richText.optional(),
+  total: z.number().optional(),
+  recommendation: recommendation.optional(),
+  exercises: z
+    .array(z.object({ name: z.string(), assessors: z.array(z.object({ id: z.string(), name: z.string() })) }))
+    .optional(),
 });
 export type ReportCandidate = z.infer<typeof reportCandidate>;
 
@@ -38,11 +55,21 @@ export const reportSnapshot = z.object({
   companyName: z.string(),
   /** Lowest first. */
   scale: z.array(z.object({ value: z.number(), label: z.string(), description: z.string() })),
-  competencies: z.array(z.object({ name: z.string(), description: z.string() })),
+  /** Only the company gets weights and targets. A weight of 1 is left out. */
+  competencies: z.array(
+    z.object({
+      name: z.string(),
+      description: z.string(),
+      weight: z.number().optional(),
+      target: z.number().optional(),
+    }),
+  ),
   /** Exactly one in a candidate's report. */
   candidates: z.array(reportCandidate),
   /** Notes on the engagement as a whole, which only the company gets. */
   notes: z.array(sharedNote),
+  /** Versions from before there was a look have none. */
+  look: reportLook.optional(),
 });
 export type ReportSnapshot = z.infer<typeof reportSnapshot>;
 

@@ -1,76 +1,64 @@
+import { chapterOf, outlineOf } from '@postern/contract/report-outline';
+import { REPORT_WORDS } from '@postern/contract/report-words';
 import type { ReportSnapshot } from '@postern/contract/reports';
 import type { PdfSection, PdfSpec } from './spec.ts';
-import { TEXTS } from './texts.ts';
 
-export interface Edition {
+export interface Edition extends Pick<PdfSpec, 'logo' | 'signature' | 'look'> {
   /** Null for a preview, which is marked as a draft. */
   version: number | null;
   date: Date;
   timeZone: string;
-  logo?: Uint8Array | undefined;
 }
 
-function frameworkOf({
-  scale,
-  competencies,
-}: ReportSnapshot): Pick<ReportSnapshot, 'scale' | 'competencies'> {
-  return { scale, competencies };
+export function dayOf(date: Date, language: ReportSnapshot['language'], timeZone: string): string {
+  return date.toLocaleDateString(REPORT_WORDS[language].locale, { dateStyle: 'long', timeZone });
 }
 
-/** The company's table of candidates, and the notes on the engagement. */
-export function comparisonSections(report: ReportSnapshot): PdfSection[] {
-  const notes: PdfSection[] = [
-    { kind: 'heading', text: TEXTS[report.language].notes },
-    { kind: 'text', text: report.notes.map(({ text }) => text).join('\n\n') },
-  ];
-  return [
-    { kind: 'comparison', framework: frameworkOf(report), candidates: report.candidates },
-    ...(report.notes.length > 0 ? notes : []),
-  ];
+export function noteSections({ language }: ReportSnapshot, notes: { text: string }[]): PdfSection[] {
+  if (notes.length === 0) return [];
+  const texts = notes.map(({ text }): PdfSection => ({ kind: 'text', text }));
+  return [{ kind: 'heading', text: REPORT_WORDS[language].notes }, ...texts];
 }
 
 /** A chapter for each candidate. */
-export function individualSections(report: ReportSnapshot): PdfSection[] {
-  return report.candidates.flatMap((candidate) => [
-    { kind: 'chapter', eyebrow: TEXTS[report.language].individual, title: candidate.name },
-    { kind: 'profile', framework: frameworkOf(report), candidate },
+export function individualSections(report: ReportSnapshot, eyebrow: string): PdfSection[] {
+  return report.candidates.flatMap((candidate): PdfSection[] => [
+    { kind: 'chapter', eyebrow, title: candidate.name },
+    ...chapterOf(report, candidate),
+    ...noteSections(report, candidate.notes),
   ]);
 }
 
-function bodyOf(report: ReportSnapshot): PdfSection[] {
-  const framework = frameworkOf(report);
-  const legend: PdfSection = { kind: 'legend', framework };
-  if (report.audience === 'company') {
-    return [...comparisonSections(report), legend, ...individualSections(report)];
+function sectionsOf(report: ReportSnapshot): PdfSection[] {
+  const { opening, ending } = outlineOf(report);
+  if (report.audience === 'candidate') {
+    return [...opening, ...noteSections(report, report.candidates[0]?.notes ?? []), ...ending];
   }
-  return [
-    ...report.candidates.map((candidate) => ({ kind: 'profile' as const, framework, candidate })),
-    legend,
-  ];
+  const chapters = individualSections(report, REPORT_WORDS[report.language].individual);
+  const appendix: PdfSection[] = ending.some(({ kind }) => kind === 'heading') ? [{ kind: 'appendix' }] : [];
+  return [...opening, ...noteSections(report, report.notes), ...chapters, ...appendix, ...ending];
 }
 
-export function reportSpec(report: ReportSnapshot, { version, date, timeZone, logo }: Edition): PdfSpec {
+export function reportSpec(report: ReportSnapshot, { version, timeZone, ...edition }: Edition): PdfSpec {
   const { language, senderName, engagementTitle, companyName } = report;
-  const texts = TEXTS[language];
+  const words = REPORT_WORDS[language];
   const forCompany = report.audience === 'company';
-  const eyebrow = forCompany ? texts.companyReport : texts.candidateReport;
+  const eyebrow = forCompany ? words.companyReport : words.candidateReport;
   const title = forCompany ? engagementTitle : (report.candidates[0]?.name ?? '');
-  const day = date.toLocaleDateString(language === 'en' ? 'en-GB' : language, {
-    dateStyle: 'long',
-    timeZone,
-  });
   const facts: [string, string][] = [
-    [texts.company, companyName],
-    [texts.date, day],
+    [words.company, companyName],
+    [words.date, dayOf(edition.date, language, timeZone)],
   ];
-  if (!forCompany) facts.unshift([texts.engagement, engagementTitle]);
-  if (version !== null && version > 1) facts.push([texts.version, `${version}, ${texts.replaces}`]);
+  if (!forCompany) facts.unshift([words.engagement, engagementTitle]);
+  if (version !== null && version > 1) facts.push([words.version, `${version}, ${words.replaces}`]);
   return {
+    ...edition,
     title: `${eyebrow} – ${title}`,
     language,
     senderName,
-    logo,
-    watermark: version === null ? texts.draft : undefined,
-    sections: [{ kind: 'title', eyebrow, title, facts }, ...bodyOf(report)],
+    look: report.look ?? edition.look,
+    watermark: version === null ? words.draft : undefined,
+    front: { eyebrow, title, facts },
+    sections: sectionsOf(report),
   };
 }

@@ -1,36 +1,42 @@
-import type { ReportCandidate, ReportSnapshot } from '@postern/contract/reports';
-
-/** The part of a report that scores are read against. */
-export type Framework = Pick<ReportSnapshot, 'scale' | 'competencies'>;
+import type { Language } from '@postern/contract/common';
+import type { ReportLook } from '@postern/contract/look';
+import type { ReportBlock } from '@postern/contract/report-outline';
 
 export type PdfSection =
-  | { kind: 'title'; eyebrow: string; title: string; facts: [label: string, value: string][] }
-  | { kind: 'heading'; text: string }
-  | { kind: 'text'; text: string }
+  | ReportBlock
+  /** A large heading with a bookmark. It starts a page, unless that would leave half of one empty. */
+  | { kind: 'chapter'; eyebrow: string; title: string; startsPage?: boolean }
+  /** The headings that follow belong to no chapter. */
+  | { kind: 'appendix' }
   /** Widths are shares of the page's width. */
-  | { kind: 'table'; columns: { label: string; share: number }[]; rows: string[][] }
-  | { kind: 'comparison'; framework: Framework; candidates: ReportCandidate[] }
-  | { kind: 'profile'; framework: Framework; candidate: ReportCandidate }
-  /** What the scale's levels and the competencies mean. */
-  | { kind: 'legend'; framework: Framework }
-  /** Starts a page, with a large heading and a bookmark. */
-  | { kind: 'chapter'; eyebrow: string; title: string };
+  | { kind: 'table'; columns: { label: string; share: number }[]; rows: string[][] };
+
+export type PdfLook = Pick<ReportLook, 'colour' | 'typeface' | 'cover' | 'footer'>;
 
 /** A whole PDF as plain data, so that it can be handed to another thread. */
 export interface PdfSpec {
   /** Stands in the file's properties and at the foot of each page. */
   title: string;
-  language: ReportSnapshot['language'];
+  language: Language;
   senderName: string;
-  /** A PNG. */
+  /** Stands in the file's properties. */
+  date?: Date;
+  look?: PdfLook | undefined;
+  /** Both are PNGs. */
   logo?: Uint8Array | undefined;
+  signature?: Uint8Array | undefined;
+  front?: { eyebrow: string; title: string; facts: [label: string, value: string][] };
   sections: PdfSection[];
   watermark?: string | undefined;
-  /** Stops at the end of the first page: the rest is not in the file at all. */
-  firstPageOnly?: boolean;
 }
 
 export interface RenderedPdf {
   bytes: Uint8Array<ArrayBuffer>;
   pageCount: number;
+}
+
+/** A line for the foot of each page of a finished PDF. */
+export interface Stamping {
+  bytes: Uint8Array;
+  line: string;
 }

@@ -1,0 +1,1 @@
+export function splitIntoParts<T>(b: T[]): T[][] { return [b]; }
