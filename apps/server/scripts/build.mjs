@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { basename } from 'node:path';
 import { build } from 'esbuild';
 
@@ -24,3 +24,4 @@ await build({
   ),
   logLevel: 'warning',
 });
+cpSync('src/platform/pdf/template', 'dist/template', { recursive: true });

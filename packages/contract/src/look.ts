@@ -61,7 +61,9 @@ export type Look = z.infer<typeof look>;
 
 /** Its version is 0 until it is first saved. */
 export const savedLook = look.extend({ version: z.int() });
-export const saveLookInput = workspaceRef.extend(look.partial().shape).extend({ version: z.int().optional() });
+export const saveLookInput = workspaceRef
+  .extend(look.partial().shape)
+  .extend({ version: z.int().optional() });
 export const previewLookInput = workspaceRef.extend({ look, audience, language });
 /** The pages of a made-up report, as data URLs of pictures. */
 export const lookPreview = z.object({ pages: z.array(z.string()) });

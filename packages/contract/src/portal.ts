@@ -3,6 +3,7 @@ import { candidateDesk } from './briefing.ts';
 import { audience, language, listOf, paging, timestamp } from './common.ts';
 import { documentRef } from './documents.ts';
 import { recipientRef } from './links.ts';
+import { portalLook } from './look.ts';
 import { logo, reportView } from './reports.ts';
 
 /** In the company's view: the candidate that an item is about. */
@@ -39,6 +40,8 @@ export const portalReport = z.object({
   /** The report that Postern made from the agreed results, if one is released. */
   assessment: reportView.nullable(),
   logo,
+  /** Null until the firm has chosen one. */
+  look: portalLook.nullable(),
 });
 
 export const portalNote = z.object({

@@ -62,7 +62,7 @@ function commentsOf({ language, competencies }: ReportSnapshot, { results }: Rep
 }
 
 function exercisesOf({ exercises = [] }: ReportCandidate): [string, string][] {
-  return exercises.map(({ name, assessors }) => [name, assessors.map((person) => person.name).join(', ')]);
+  return exercises.map(({ name, assessors }) => [name, assessors.join(', ')]);
 }
 
 function sectionOf(section: Section, report: ReportSnapshot, candidate?: ReportCandidate): ReportBlock[] {
@@ -92,7 +92,9 @@ export function outlineOf(report: ReportSnapshot): Outline {
   const { audience, look, candidates } = report;
   const forCompany = audience === 'company';
   const sections: readonly Section[] = look?.sections ?? (forCompany ? COMPANY_SECTIONS : CANDIDATE_SECTIONS);
-  const blocks = sections.map((section) => sectionOf(section, report, forCompany ? undefined : candidates[0]));
+  const blocks = sections.map((section) =>
+    sectionOf(section, report, forCompany ? undefined : candidates[0]),
+  );
   const lastResult = sections.findLastIndex((section) => !['method', 'scale', 'closing'].includes(section));
   const middle = forCompany ? sections.indexOf('candidates') : lastResult + 1;
   const { name = '', role = '', imageId = null } = look?.signer ?? {};

@@ -1,6 +1,13 @@
 // Without Zod, so that the portal can use it. Each list is in its usual order.
 
-export const COMPANY_SECTIONS = ['overview', 'introduction', 'candidates', 'method', 'scale', 'closing'] as const;
+export const COMPANY_SECTIONS = [
+  'overview',
+  'introduction',
+  'candidates',
+  'method',
+  'scale',
+  'closing',
+] as const;
 /** What the company reads about each candidate. */
 export const COMPANY_PARTS = ['profile', 'summary', 'strengths', 'risks', 'comments', 'exercises'] as const;
 export const CANDIDATE_SECTIONS = [

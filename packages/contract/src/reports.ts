@@ -35,9 +35,7 @@ export const reportCandidate = z.object({
   risks: richText.optional(),
   total: z.number().optional(),
   recommendation: recommendation.optional(),
-  exercises: z
-    .array(z.object({ name: z.string(), assessors: z.array(z.object({ id: z.string(), name: z.string() })) }))
-    .optional(),
+  exercises: z.array(z.object({ name: z.string(), assessors: z.array(z.string()) })).optional(),
 });
 export type ReportCandidate = z.infer<typeof reportCandidate>;
 

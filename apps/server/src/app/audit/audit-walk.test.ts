@@ -14,6 +14,7 @@ const NEEDS_FIREBASE = 'cannot succeed without Firebase';
 /** The calls that are not walked, and why. */
 const EXEMPT: Record<string, string> = {
   'join.describe': 'changes nothing; it is a mutation to keep its token out of URLs',
+  'look.preview': 'changes nothing; it is a mutation because its input is too long for a URL',
   'firebase.login': NEEDS_FIREBASE,
   'firebase.exchange': NEEDS_FIREBASE,
   'setup.complete': 'needs an empty installation, and has a test of its own below',

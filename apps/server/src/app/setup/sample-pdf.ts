@@ -6,7 +6,7 @@ export async function samplePdf(language: Language, candidateName: string): Prom
   const texts = SAMPLE_TEXTS[language];
   const title = `${texts.report}: ${candidateName}`;
   const sections = texts.sections.flatMap(([heading, body]): PdfSection[] => [
-    { kind: 'chapter', eyebrow: title, title: heading },
+    { kind: 'chapter', eyebrow: title, title: heading, startsPage: true },
     { kind: 'text', text: body },
     { kind: 'text', text: texts.madeUp },
   ]);

@@ -7,6 +7,7 @@ export {
   listAgreed,
   readAgreedResults,
 } from './consensus/read-agreed-results.ts';
+export { observersOf, readForCompany } from './consensus/read-for-company.ts';
 export { refuseWhileRating } from './consensus/refuse-while-rating.ts';
 export { saveConsensus } from './consensus/save-consensus.ts';
 export { readPlan, withLockedPlan } from './plan/read-plan.ts';

@@ -4,6 +4,7 @@ export { briefing } from './briefing/feature.ts';
 export { documents } from './documents/feature.ts';
 export { invitations } from './invitations/feature.ts';
 export { links } from './links/feature.ts';
+export { look } from './look/feature.ts';
 export { notes } from './notes/feature.ts';
 export { portal } from './portal/feature.ts';
 export { reads } from './reads/feature.ts';

@@ -9,5 +9,6 @@ export default {
     Report: { about: 'candidate', unmarked: ['fingerprint', 'draftBasis', 'draftFingerprint'] },
     QueuedReport: 'holds only ids and a digest, until a job has frozen the report',
     Logo: IMPERSONAL,
+    Look: IMPERSONAL,
   },
 } satisfies PrivacyFixture;

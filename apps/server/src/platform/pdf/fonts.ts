@@ -9,7 +9,17 @@ export const SERIF = 'Source Serif 4';
 export const SANS = 'Source Sans 3';
 const [CHINESE, JAPANESE, KOREAN] = ['Noto Sans SC', 'Noto Sans JP', 'Noto Sans KR'];
 const SCRIPTS = [
-  ...['Arabic', 'Armenian', 'Bengali', 'Devanagari', 'Ethiopic', 'Georgian', 'Gujarati', 'Gurmukhi', 'Hebrew'],
+  ...[
+    'Arabic',
+    'Armenian',
+    'Bengali',
+    'Devanagari',
+    'Ethiopic',
+    'Georgian',
+    'Gujarati',
+    'Gurmukhi',
+    'Hebrew',
+  ],
   ...['Kannada', 'Khmer', 'Lao', 'Malayalam', 'Myanmar', 'Sinhala', 'Tamil', 'Telugu', 'Thai'],
 ];
 const FALLBACKS = [...SCRIPTS.map((script) => `Noto Sans ${script}`), 'Noto Sans Symbols 2', 'Noto Emoji'];

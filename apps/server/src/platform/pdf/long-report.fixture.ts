@@ -16,7 +16,7 @@ const COMPETENCIES = [
 ];
 const LEVELS = ['Nicht gezeigt', 'Entwicklungsbedarf', 'Anforderungsgerecht', 'Stark', 'Herausragend'];
 const EXERCISES = ['Fallstudie Unternehmensübernahme', 'Mitarbeitergespräch', 'Gruppendiskussion'];
-const ASSESSORS = ['Dr. Wilhelmine Beispiel-Mustermann', 'Jörg Probe'].map((name) => ({ id: name, name }));
+const ASSESSORS = ['Dr. Wilhelmine Beispiel-Mustermann', 'Jörg Probe'];
 const SENTENCES = [
   'In der Fallstudie wurden die betriebswirtschaftlichen Zusammenhänge früh erkannt und nachvollziehbar geordnet.',
   'Die Entscheidungsvorlage berücksichtigte Wirtschaftlichkeitsüberlegungen ebenso wie Mitarbeiterinteressen.',
@@ -30,7 +30,10 @@ function prose(count: number, from: number): string {
 
 function points(count: number, from: number): RichText {
   const items = Array.from({ length: count }, (_, at) => ({
-    spans: [{ text: `${COMPETENCIES[(from + at) % 6]}: `, bold: true as const }, { text: prose(1, from + at) }],
+    spans: [
+      { text: `${COMPETENCIES[(from + at) % 6]}: `, bold: true as const },
+      { text: prose(1, from + at) },
+    ],
   }));
   return [{ type: 'list', ordered: false, items }];
 }
@@ -40,7 +43,9 @@ export function longReport(count: number, audience: ReportSnapshot['audience'] =
   const forCompany = audience === 'company';
   const terms = COMPETENCIES.map((_, at) => ({ weight: at % 3 ? 1 : 2, target: 3 + (at % 3) / 2 }));
   const candidates = Array.from({ length: count }, (_, person): ReportCandidate => {
-    const scores = terms.map((_, at) => ((person + at) % 11 === 4 ? null : 2 + ((person * 5 + at * 3 + 4) % 7) / 2));
+    const scores = terms.map((_, at) =>
+      (person + at) % 11 === 4 ? null : 2 + ((person * 5 + at * 3 + 4) % 7) / 2,
+    );
     const recommendation = (['recommended', 'with_reservations', 'not_recommended'] as const)[person % 3];
     return {
       id: `candidate-${person}`,
@@ -67,14 +72,22 @@ export function longReport(count: number, audience: ReportSnapshot['audience'] =
     engagementTitle: 'Auswahlverfahren Bereichsleitung Unternehmensentwicklung',
     companyName: 'Musterwerke Schifffahrtsausrüstungen GmbH & Co. KG',
     scale: LEVELS.map((label, at) => ({ value: at + 1, label, description: prose(1, at) })),
-    competencies: COMPETENCIES.map((name, at) => ({ name, description: prose(1, at), ...(forCompany && terms[at]) })),
+    competencies: COMPETENCIES.map((name, at) => ({
+      name,
+      description: prose(1, at),
+      ...(forCompany && terms[at]),
+    })),
     candidates,
     look: {
       colour: '#7a1f3d',
       typeface: 'mixed',
       cover: 'colour',
       footer: 'Beispiel & Partner · Musterstraße 1 · 12345 Musterstadt',
-      signer: { name: 'Dr. Wilhelmine Beispiel-Mustermann', role: 'Geschäftsführende Partnerin', imageId: null },
+      signer: {
+        name: 'Dr. Wilhelmine Beispiel-Mustermann',
+        role: 'Geschäftsführende Partnerin',
+        imageId: null,
+      },
       sections: DEFAULT_LOOK[`${audience}Sections`],
       parts: forCompany ? DEFAULT_LOOK.companyParts : [],
       texts: { introduction: introduction.de, method: method.de, closing: closing.de },

@@ -3,8 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { readPdf } from './read-pdf.fixture.ts';
 import { findUnprintable, renderPdf } from './render-pdf.ts';
 import { reportSpec } from './report-spec.ts';
-import { NAMES, PROSE, sampleReport } from './sample-report.fixture.ts';
-import { PAGE } from './styles.ts';
+import { NAMES, sampleReport } from './sample-report.fixture.ts';
 
 const edition = { version: 1, date: new Date('2031-05-12T22:30:00Z'), timeZone: 'Europe/Berlin' };
 const read = async (report: ReportSnapshot) => readPdf((await renderPdf(reportSpec(report, edition))).bytes);
@@ -52,7 +51,7 @@ describe('layout', () => {
     expect(text.match(/w\d+/g)).toEqual(words);
     expect(text.match(/x{2,}/g)!.join('')).toHaveLength(400);
     const rightEdges = pages.flatMap(({ runs }) => runs.map((run) => run.transform[4] + run.width));
-    expect(Math.max(...rightEdges)).toBeLessThan(PAGE.left + PAGE.measure + 1);
+    expect(Math.max(...rightEdges)).toBeLessThan(535);
     expect(pages.at(-1)!.text).toContain(`Page ${pages.length} of ${pages.length}`);
   });
 
@@ -67,16 +66,6 @@ describe('layout', () => {
     for (const part of ['Unternehmensbericht', '13. Mai 2031', '4,5', 'nicht beobachtet']) {
       expect(text).toContain(part);
     }
-  });
-
-  it('leaves everything after the first page out of a one-page preview', async () => {
-    const spec = reportSpec(personal(`${PROSE.repeat(60)} Finale`), edition);
-    const { pages, text } = await readPdf(
-      (await renderPdf({ ...spec, firstPageOnly: true, watermark: 'Preview' })).bytes,
-    );
-    expect(pages).toHaveLength(1);
-    expect(text).toContain('Preview');
-    expect(text).not.toContain('Finale');
   });
 });
 

@@ -1,7 +1,2 @@
-import { unprintableWords } from './runs.ts';
-
+export { findUnprintable } from './printable.ts';
 export { typeset } from './typeset.ts';
-
-export function findUnprintable(texts: string[]): string[] {
-  return [...new Set(texts.flatMap(unprintableWords))];
-}

@@ -33,7 +33,14 @@ function withLevels(sections: PdfSection[]): Block[] {
 export function templateData(spec: PdfSpec): TemplateData {
   const { title, language, senderName, front = null, watermark = null, look = DEFAULT_LOOK } = spec;
   const { confidential, page, pageOf } = REPORT_WORDS[language];
-  const texts = { title, senderName, front, watermark, footer: look.footer, blocks: withLevels(spec.sections) };
+  const texts = {
+    title,
+    senderName,
+    front,
+    watermark,
+    footer: look.footer,
+    blocks: withLevels(spec.sections),
+  };
   const json = JSON.stringify(texts);
   const printer = createPrinter(json);
   const { blocks, ...printed }: typeof texts = JSON.parse(json, (_, value: unknown) =>

@@ -1,6 +1,5 @@
 import type { NodeCompiler, NodeTypstDocument } from '@myriaddreamin/typst-ts-node-compiler';
 import type { PdfSpec, RenderedPdf } from './spec.ts';
-import { splitIntoParts } from './split-into-parts.ts';
 import { templateData } from './template-data.ts';
 import { compile, withTypst } from './typst.ts';
 
@@ -35,25 +34,5 @@ function setPart(spec: PdfSpec, data: object): RenderedPdf {
 /** Sets a PDF on the calling thread. A server uses `renderPdf`, which runs this on another. */
 export async function typeset(spec: PdfSpec): Promise<RenderedPdf> {
   const { frame, blocks } = templateData(spec);
-  const parts = splitIntoParts(blocks);
-  if (parts.length === 1) return setPart(spec, { ...frame, blocks, pagesBefore: 0, isWhole: true });
-
-  const { createBinder } = await import('./binder.ts');
-  const binder = createBinder();
-  let pageCount = 0;
-  for (const part of parts) {
-    const pdf = setPart(spec, { ...frame, blocks: part, pagesBefore: pageCount, isWhole: false });
-    await binder.add(pdf.bytes);
-    pageCount += pdf.pageCount;
-  }
-  return { bytes: await binder.finish(), pageCount };
-}
-
-/** The same pages as one SVG, one below the other. It is for short documents. */
-export function drawPages(spec: PdfSpec): { svg: string; pageCount: number } {
-  const { frame, blocks } = templateData(spec);
-  return withTypst(picturesOf(spec), (typst) => {
-    const document = layOut(typst, { ...frame, blocks, pagesBefore: 0, isWhole: true });
-    return { svg: typst.plainSvg(document), pageCount: document.numOfPages };
-  });
+  return setPart(spec, { ...frame, blocks, pagesBefore: 0, isWhole: true });
 }

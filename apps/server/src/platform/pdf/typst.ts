@@ -26,7 +26,10 @@ export function withTypst<Result>(
 
 /** `data` reaches the template as JSON, so no text in it is ever read as markup. */
 export function compile(typst: NodeCompiler, template: string, data: object): NodeTypstDocument {
-  const outcome = typst.compile({ mainFilePath: TEMPLATES + template, inputs: { data: JSON.stringify(data) } });
+  const outcome = typst.compile({
+    mainFilePath: TEMPLATES + template,
+    inputs: { data: JSON.stringify(data) },
+  });
   const { result } = outcome;
   if (result) return result;
   const problems: { message: string }[] = outcome.takeError()?.shortDiagnostics ?? [];

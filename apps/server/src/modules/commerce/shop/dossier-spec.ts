@@ -1,6 +1,8 @@
+import { legendOf } from '@postern/contract/report-outline';
+import { overviewOf } from '@postern/contract/report-scores';
 import type { ReportSnapshot } from '@postern/contract/reports';
 import type { DossierModule } from '@postern/contract/shop';
-import { comparisonSections, individualSections } from '../../../platform/pdf/report-spec.ts';
+import { individualSections, noteSections } from '../../../platform/pdf/report-spec.ts';
 import type { PdfSection, PdfSpec } from '../../../platform/pdf/spec.ts';
 import type { Dossier } from './dossier.ts';
 import type { ShopTexts } from './texts.ts';
@@ -45,16 +47,15 @@ function overviewTable({ competencies, candidates }: ReportSnapshot, texts: Shop
 }
 
 function moduleSections(module: DossierModule, report: ReportSnapshot, texts: ShopTexts): PdfSection[] {
-  if (module === 'individual') {
-    return individualSections(report).map((section) =>
-      section.kind === 'chapter' ? { ...section, eyebrow: report.engagementTitle } : section,
-    );
-  }
-  const body = module === 'overview' ? [overviewTable(report, texts)] : comparisonSections(report);
+  if (module === 'individual') return individualSections(report, report.engagementTitle);
+  const body =
+    module === 'overview'
+      ? [overviewTable(report, texts)]
+      : [overviewOf(report), ...noteSections(report, report.notes)];
   return [{ kind: 'heading', text: texts[module] }, ...body];
 }
 
-/** Every result comes after a chapter, which starts a page. So the cover, which the preview shows, has none. */
+/** Every result comes after a chapter that starts a page. So the first page, which the preview shows, has none. */
 export function dossierSpec(dossier: Dossier, isShortened: boolean): PdfSpec {
   const { language, senderName, modules } = dossier;
   const texts = TEXTS[language];
@@ -64,9 +65,27 @@ export function dossierSpec(dossier: Dossier, isShortened: boolean): PdfSpec {
     dayFormat(dossier).format(new Date(releasedOn)),
     String(snapshot.candidates.length),
   ]);
-  const cover: PdfSection[] = [
-    {
-      kind: 'title',
+  const opening: PdfSection[] = [
+    ...(isShortened ? [{ kind: 'text', text: texts.shortened } as const] : []),
+    { kind: 'heading', text: texts.contents },
+    table([texts.engagement, texts.released, texts.candidates], 0.56, contents),
+  ];
+  const chapters = reports.flatMap(({ snapshot }): PdfSection[] => {
+    const { companyName, engagementTitle } = snapshot;
+    const parts = modules.map((module) => moduleSections(module, { ...snapshot, language }, texts));
+    // The legend goes before the individual reports, which are chapters of their own.
+    const legendAt = modules.includes('individual') ? parts.length - 1 : parts.length;
+    parts.splice(legendAt, 0, legendOf({ ...snapshot, language }));
+    return [
+      { kind: 'chapter', eyebrow: companyName, title: engagementTitle, startsPage: true },
+      ...parts.flat(),
+    ];
+  });
+  return {
+    title: `${texts.dossier} ${periodOf(dossier)}`,
+    language,
+    senderName,
+    front: {
       eyebrow: texts.dossier,
       title: texts.results,
       facts: [
@@ -74,22 +93,6 @@ export function dossierSpec(dossier: Dossier, isShortened: boolean): PdfSpec {
         [texts.modules, modulesOf(dossier)],
       ],
     },
-    ...(isShortened ? [{ kind: 'text', text: texts.shortened } as const] : []),
-    { kind: 'heading', text: texts.contents },
-    table([texts.engagement, texts.released, texts.candidates], 0.56, contents),
-  ];
-  const chapters = reports.flatMap(({ snapshot }): PdfSection[] => {
-    const { companyName, engagementTitle, scale, competencies } = snapshot;
-    const parts = modules.map((module) => moduleSections(module, { ...snapshot, language }, texts));
-    // The legend goes before the individual reports, which each start a page of their own.
-    const legendAt = modules.includes('individual') ? parts.length - 1 : parts.length;
-    parts.splice(legendAt, 0, [{ kind: 'legend', framework: { scale, competencies } }]);
-    return [{ kind: 'chapter', eyebrow: companyName, title: engagementTitle }, ...parts.flat()];
-  });
-  return {
-    title: `${texts.dossier} ${periodOf(dossier)}`,
-    language,
-    senderName,
-    sections: [...cover, ...chapters],
+    sections: [...opening, ...chapters],
   };
 }

@@ -5,7 +5,11 @@ import type { Scope } from '../../../platform/db/scope.ts';
 import type { Dossier } from './dossier.ts';
 import { dossier } from './dossier.ts';
 
-function shownOf(module: DossierModule, { notes, ...candidate }: ReportCandidate): unknown[] {
+// Totals follow from the scores, and exercises only say where they came from. Neither is worth a second charge.
+function shownOf(
+  module: DossierModule,
+  { notes, total, exercises, ...candidate }: ReportCandidate,
+): unknown[] {
   const { id, name, results } = candidate;
   const scores = results.map(({ score }) => score);
   if (module === 'overview') return [[id, scores]];

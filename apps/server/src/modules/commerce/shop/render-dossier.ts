@@ -3,7 +3,7 @@ import type { Scope } from '../../../platform/db/scope.ts';
 import { renderPdf } from '../../../platform/pdf/render-pdf.ts';
 import type { RenderedPdf } from '../../../platform/pdf/spec.ts';
 import { Refusal } from '../../../platform/refusal.ts';
-import { readLogo } from '../../delivery/index.ts';
+import { readChoices, readLogo } from '../../delivery/index.ts';
 import type { Dossier } from './dossier.ts';
 import { dossierSpec } from './dossier-spec.ts';
 
@@ -13,7 +13,11 @@ export async function renderDossier(
   dossier: Dossier,
   { isShortened = false } = {},
 ): Promise<RenderedPdf> {
-  const spec = { ...dossierSpec(dossier, isShortened), logo: await readLogo(scope) };
+  const spec = {
+    ...dossierSpec(dossier, isShortened),
+    logo: await readLogo(scope),
+    look: await readChoices(scope),
+  };
   return renderPdf(spec).catch((cause) => {
     throw Object.assign(new Refusal(shopFailures.document_failed), { cause });
   });

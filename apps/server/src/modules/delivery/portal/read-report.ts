@@ -2,17 +2,17 @@ import type { PortalReport } from '@postern/contract/portal';
 import type { Subject } from '../../../platform/access/targets.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
 import { listReleasedDocuments } from '../documents/released-documents.ts';
-import { readLogoUrl } from '../reports/logo.ts';
+import { readPortalLook } from '../look/read-look.ts';
 import { viewReleasedReport } from '../reports/released-reports.ts';
 import { describeCorrespondents } from './describe-sender.ts';
 
 /** What is released to a candidate or, without one, to the company. */
 export async function readReport(scope: Scope, reader: Subject): Promise<PortalReport> {
-  const [correspondents, documents, assessment, logo] = await Promise.all([
+  const [correspondents, documents, assessment, { logo, look }] = await Promise.all([
     describeCorrespondents(scope, reader),
     listReleasedDocuments(scope, reader),
     viewReleasedReport(scope, reader),
-    readLogoUrl(scope),
+    readPortalLook(scope),
   ]);
   return {
     ...correspondents,
@@ -22,5 +22,6 @@ export async function readReport(scope: Scope, reader: Subject): Promise<PortalR
     documents,
     assessment,
     logo,
+    look,
   };
 }

@@ -1,79 +1,101 @@
-import type { ReportCandidate, ReportSnapshot } from '@postern/contract/reports';
+import type { Audience, Language } from '@postern/contract/common';
+import type { Plan } from '@postern/contract/plan';
+import { planIn } from '@postern/contract/plan-language';
+import type { ReportSnapshot } from '@postern/contract/reports';
 import type { Subject } from '../../../platform/access/targets.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
-import { defineQuery } from '../../../platform/db/shared-query.ts';
 import { type AgreedResult, listAgreed, readAgreedResults, readPlan } from '../../assessment/index.ts';
 import { getWorkspace } from '../../identity/index.ts';
+import { type Choices, lookFor, readChoices } from '../look/read-look.ts';
 import { inBatches } from './batches.ts';
+import { draftEntry, type Setting } from './draft-entry.ts';
+import { freezeDraft } from './earlier-form.ts';
 import type { Frozen } from './snapshot.ts';
-import { freeze } from './snapshot.ts';
 import { targetIdOf } from './versions.ts';
 
 // Whatever a draft reads must also be part of its basis, in `standings.ts`.
 
 export interface Draft extends Frozen, Subject {}
 
-type Frame = Omit<ReportSnapshot, 'audience' | 'candidates' | 'notes'>;
-type Audience = ReportSnapshot['audience'];
+type Frame = Omit<ReportSnapshot, 'candidates' | 'notes'>;
 
-const NOTES = defineQuery<'engagementId' | 'candidateId' | 'audience', { id: string; text: string }>(
-  'notes-for-report',
-  ['engagementId', 'candidateId', 'audience'],
-  `SELECT id, body AS text FROM "Note"
-   WHERE "workspaceId" = asked."workspaceId" AND "engagementId" = asked."engagementId" AND "candidateId" = asked."candidateId"
-     AND CASE asked.audience WHEN 'company' THEN "sharedWithCompany" ELSE "sharedWithCandidate" END
-   ORDER BY id`,
-);
+interface Sources {
+  engagementId: string;
+  language: Language;
+  head: Pick<Frame, 'senderName' | 'logoId' | 'engagementTitle' | 'companyName'>;
+  plan: Plan;
+  choices: Choices;
+}
 
-async function readFrame(scope: Scope, engagementId: string): Promise<Frame | undefined> {
+async function readSources(scope: Scope, engagementId: string): Promise<Sources | undefined> {
   const plan = await readPlan(scope, engagementId);
   if (!plan) return undefined;
-  const engagement = await scope.db.engagement.findUniqueOrThrow({ where: { id: engagementId } });
-  return {
-    format: 1,
-    language: engagement.language,
+  const { language, title, companyName } = await scope.db.engagement.findUniqueOrThrow({
+    where: { id: engagementId },
+  });
+  const head = {
     senderName: (await getWorkspace(scope)).name,
     logoId: (await scope.db.logo.findFirst({ select: { id: true } }))?.id ?? null,
-    engagementTitle: engagement.title,
-    companyName: engagement.companyName,
-    scale: plan.scale,
-    competencies: plan.competencies,
+    engagementTitle: title,
+    companyName,
+  };
+  return { engagementId, language, head, plan, choices: await readChoices(scope) };
+}
+
+function frameOf(
+  sources: Sources,
+  audience: Audience,
+  language: Language,
+): { frame: Frame; setting: Setting } {
+  const plan = planIn(sources.plan, language);
+  const look = lookFor(sources.choices, audience, language);
+  const competencies = plan.competencies.map(({ name, description, weight, target }) => ({
+    name,
+    description,
+    ...(audience === 'company' && { weight: weight === 1 ? undefined : weight, target: target ?? undefined }),
+  }));
+  return {
+    frame: { format: 1, audience, language, ...sources.head, scale: plan.scale, competencies, look },
+    setting: { engagementId: sources.engagementId, audience, plan, look },
   };
 }
 
-async function readEntries(
+async function forEachAgreed<Made>(
   scope: Scope,
   engagementId: string,
   candidateIds: string[],
-  audience: Audience,
-): Promise<(AgreedResult & ReportCandidate)[]> {
-  async function read(ids: string[]): Promise<(AgreedResult & ReportCandidate)[]> {
-    const results = await readAgreedResults(scope, engagementId, ids);
-    return Promise.all(
-      results.map(async (result) => ({
-        ...result,
-        notes: await scope.ask(NOTES, { engagementId, candidateId: result.id, audience }),
-      })),
-    );
-  }
-  const batches = await inBatches(candidateIds, (ids) => scope.inTurn(() => read(ids)));
+  make: (result: AgreedResult) => Promise<Made>,
+): Promise<Made[]> {
+  const batches = await inBatches(candidateIds, (ids) =>
+    scope.inTurn(async () => Promise.all((await readAgreedResults(scope, engagementId, ids)).map(make))),
+  );
   return batches.flat();
 }
 
-async function draftForCompany(scope: Scope, engagementId: string, frame: Frame): Promise<Draft[]> {
+async function draftForCandidate(scope: Scope, sources: Sources, result: AgreedResult): Promise<Draft> {
+  const { frame, setting } = frameOf(sources, 'candidate', result.language ?? sources.language);
+  const contents = { ...frame, candidates: [await draftEntry(scope, result, setting)], notes: [] };
+  const frozen = await freezeDraft(scope, result.id, contents);
+  return { engagementId: sources.engagementId, candidateId: result.id, ...frozen };
+}
+
+async function draftForCompany(scope: Scope, sources: Sources): Promise<Draft[]> {
+  const { engagementId, language } = sources;
+  const { frame, setting } = frameOf(sources, 'company', language);
   const ids = (await listAgreed(scope, engagementId)).map(({ id }) => id);
-  const candidates = await readEntries(scope, engagementId, ids, 'company');
+  const candidates = await forEachAgreed(scope, engagementId, ids, (result) =>
+    draftEntry(scope, result, setting),
+  );
   if (candidates.length === 0) return [];
-  const { compare } = new Intl.Collator(frame.language, { numeric: true });
+  const { compare } = new Intl.Collator(language, { numeric: true });
   candidates.sort((a, b) => compare(a.name, b.name));
   const shared = await scope.db.note.findMany({
     where: { engagementId, candidateId: null, sharedWithCompany: true },
     orderBy: { id: 'asc' },
   });
   const notes = shared.map(({ id, body }) => ({ id, text: body }));
-  return [
-    { engagementId, candidateId: null, ...freeze({ ...frame, audience: 'company', candidates, notes }) },
-  ];
+  const frozen = await freezeDraft(scope, engagementId, { ...frame, candidates, notes });
+  return [{ engagementId, candidateId: null, ...frozen }];
 }
 
 /**
@@ -85,16 +107,14 @@ export async function draftReports(
   engagementId: string,
   targets: { targetId: string }[],
 ): Promise<Draft[]> {
-  const frame = targets.length > 0 && (await readFrame(scope, engagementId));
-  if (!frame) return [];
+  const sources = targets.length > 0 && (await readSources(scope, engagementId));
+  if (!sources) return [];
   const candidateIds = targets.map(({ targetId }) => targetId).filter((id) => id !== engagementId);
-  const drafts = (await readEntries(scope, engagementId, candidateIds, 'candidate')).map((entry): Draft => {
-    const language = entry.language ?? frame.language;
-    const frozen = freeze({ ...frame, audience: 'candidate', language, candidates: [entry], notes: [] });
-    return { engagementId, candidateId: entry.id, ...frozen };
-  });
+  const drafts = await forEachAgreed(scope, engagementId, candidateIds, (result) =>
+    draftForCandidate(scope, sources, result),
+  );
   const withCompany = candidateIds.length < targets.length;
-  return withCompany ? [...drafts, ...(await draftForCompany(scope, engagementId, frame))] : drafts;
+  return withCompany ? [...drafts, ...(await draftForCompany(scope, sources))] : drafts;
 }
 
 export async function draftReport(scope: Scope, reader: Subject): Promise<Draft | undefined> {

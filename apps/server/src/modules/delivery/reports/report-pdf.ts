@@ -10,6 +10,7 @@ import { reportSpec } from '../../../platform/pdf/report-spec.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import { refuseWhileRating } from '../../assessment/index.ts';
 import { getWorkspace } from '../../identity/index.ts';
+import { readChoices, readSignature } from '../look/read-look.ts';
 import { readLogo } from './logo.ts';
 import { fileNameOf } from './snapshot.ts';
 
@@ -19,8 +20,13 @@ export async function renderReport(
   version: number | null,
   date: Date,
 ): Promise<Uint8Array> {
-  const [{ timeZone }, logo] = await Promise.all([getWorkspace(scope), readLogo(scope)]);
-  return (await renderPdf(reportSpec(snapshot, { version, date, timeZone, logo }))).bytes;
+  const [{ timeZone }, logo, look, signature] = await Promise.all([
+    getWorkspace(scope),
+    readLogo(scope),
+    readChoices(scope),
+    readSignature(scope, snapshot.look?.signer.imageId),
+  ]);
+  return (await renderPdf(reportSpec(snapshot, { version, date, timeZone, logo, look, signature }))).bytes;
 }
 
 async function storePdf(scope: Scope, id: string): Promise<void> {

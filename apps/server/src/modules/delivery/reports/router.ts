@@ -26,8 +26,9 @@ import {
   WORKSPACE,
 } from '../../../platform/access/targets.ts';
 import { staffProcedure } from '../../identity/index.ts';
+import { readPortalLook } from '../look/read-look.ts';
 import { describeDueReports } from './due-reports.ts';
-import { readLogoUrl, setLogo } from './logo.ts';
+import { setLogo } from './logo.ts';
 import { viewDraft } from './preview-report.ts';
 import { releaseAllReports, releaseReport } from './release-reports.ts';
 import { describeEffects } from './report-effects.ts';
@@ -93,7 +94,7 @@ export const reportsRouter = {
     .input(workspaceRef)
     .use(can('read', MEMBERSHIP))
     .output(workspaceLogo)
-    .query(async ({ ctx }) => ({ logo: await readLogoUrl(ctx.scope) })),
+    .query(({ ctx }) => readPortalLook(ctx.scope)),
   setLogo: staffProcedure
     .input(setLogoInput)
     .use(can('admin', WORKSPACE))

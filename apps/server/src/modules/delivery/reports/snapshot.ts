@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
+import { REPORT_WORDS } from '@postern/contract/report-words';
 import { type ReportSnapshot, type ReportView, reportSnapshot } from '@postern/contract/reports';
-import { TEXTS } from '../../../platform/pdf/texts.ts';
 
 export interface Frozen {
   snapshot: ReportSnapshot;
@@ -14,7 +14,7 @@ export function freeze(contents: ReportSnapshot): Frozen {
 }
 
 export function fileNameOf({ audience, language, engagementTitle, candidates }: ReportSnapshot): string {
-  const texts = TEXTS[language];
+  const texts = REPORT_WORDS[language];
   const name =
     audience === 'company'
       ? `${texts.companyReport} ${engagementTitle}`

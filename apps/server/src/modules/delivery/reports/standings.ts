@@ -1,6 +1,6 @@
 import type { Scope } from '../../../platform/db/scope.ts';
 import { defineQuery } from '../../../platform/db/shared-query.ts';
-import { AGREED_CANDIDATES } from '../../assessment/index.ts';
+import { AGREED_CANDIDATES, observersOf } from '../../assessment/index.ts';
 
 /** A recipient's draft, named without making it. */
 export interface Target {
@@ -22,10 +22,11 @@ export interface Standing extends Target {
 
 const HERE = '"workspaceId" = asked."workspaceId" AND "engagementId" = asked."engagementId"';
 
-// The plan counts by its xmin, because version numbers come round again after a restore.
+// The plan and the look count by their xmin, because version numbers come round again after a restore.
 const FRAME = `(
   SELECT ROW(w.name, e.title, e."companyName", e.language,
-    (SELECT id FROM "Logo" WHERE "workspaceId" = w.id), (SELECT xmin FROM "Plan" WHERE ${HERE}))::text
+    (SELECT id FROM "Logo" WHERE "workspaceId" = w.id), (SELECT xmin FROM "Plan" WHERE ${HERE}),
+    (SELECT xmin FROM "Look" WHERE "workspaceId" = w.id))::text
   FROM "Engagement" e JOIN "Workspace" w ON w.id = e."workspaceId" WHERE e.id = asked."engagementId"
 )`;
 
@@ -73,7 +74,7 @@ const OF_COMPANY = defineQuery<'engagementId', Standing>(
       ${digest(
         FRAME,
         notes('"candidateId" IS NULL AND "sharedWithCompany"'),
-        `string_agg(${entry('sharedWithCompany')}, '' ORDER BY a.id)`,
+        `string_agg(${entry('sharedWithCompany')} || ${observersOf('a.id')}::text, '' ORDER BY a.id)`,
       )} AS basis
     FROM (${AGREED_CANDIDATES}) a HAVING count(*) > 0`),
 );

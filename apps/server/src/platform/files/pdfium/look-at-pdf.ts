@@ -10,11 +10,15 @@ export interface PdfTask {
   bytes: Uint8Array;
   /** Asks for a picture of the first page, with this across it. */
   watermark?: string;
+  /** Asks for clean pictures of up to this many pages. */
+  maxPages?: number;
 }
 
 export interface PdfLook {
   defect?: PdfDefect;
   firstPage?: FirstPage;
+  /** JPEGs. */
+  pages?: Uint8Array[];
 }
 
 const WORKER = import.meta.url.endsWith('.ts') ? './pdfium.worker.source.mjs' : './pdfium.worker.js';

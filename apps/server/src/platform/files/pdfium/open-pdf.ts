@@ -21,6 +21,7 @@ const wasm = new WebAssembly.Module(readFileSync(wasmPath));
 
 export interface OpenPdf {
   pdfium: WrappedPdfiumModule;
+  document: number;
   firstPage: number;
   pageCount: number;
   /** PDFium leaves out a picture for which it gets no memory, and reports nothing. */
@@ -58,5 +59,5 @@ export async function openPdf(bytes: Uint8Array): Promise<OpenPdf | PdfDefect> {
   const firstPage = pdfium.FPDF_LoadPage(document, 0);
   if (!firstPage) return 'damaged';
   const pageCount = pdfium.FPDF_GetPageCount(document);
-  return { pdfium, firstPage, pageCount, ranOutOfMemory: () => ranOut, bytesAt };
+  return { pdfium, document, firstPage, pageCount, ranOutOfMemory: () => ranOut, bytesAt };
 }

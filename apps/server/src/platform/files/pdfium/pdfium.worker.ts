@@ -1,13 +1,19 @@
 import type { PdfLook, PdfTask } from './look-at-pdf.ts';
 import { openPdf } from './open-pdf.ts';
 
-async function examine({ bytes, watermark }: PdfTask): Promise<PdfLook> {
+async function examine({ bytes, watermark, maxPages }: PdfTask): Promise<PdfLook> {
   const pdf = await openPdf(bytes);
   if (typeof pdf === 'string') return { defect: pdf };
-  if (watermark === undefined) return {};
+  if (watermark === undefined && !maxPages) return {};
   // Most files are only checked, and need no canvas.
-  const { drawFirstPage } = await import('./draw-first-page.ts');
-  const jpeg = drawFirstPage(pdf, watermark);
+  const { drawPage } = await import('./draw-page.ts');
+  if (maxPages) {
+    const pages = Array.from({ length: Math.min(maxPages, pdf.pageCount) }, (_, at) =>
+      drawPage(pdf, pdf.pdfium.FPDF_LoadPage(pdf.document, at)),
+    );
+    return { pages: pages.filter((page) => page !== null) };
+  }
+  const jpeg = drawPage(pdf, pdf.firstPage, watermark);
   return jpeg ? { firstPage: { jpeg, pageCount: pdf.pageCount } } : {};
 }
 

@@ -56,7 +56,7 @@
 #show heading: set block(above: gap(24pt), below: gap(11pt))
 
 #let chapter(part) = {
-  if part.at("startsPage", default: false) { pagebreak(weak: true) }
+  if part.at("startsPage", default: false) and (data.front != none or part != data.blocks.first()) { pagebreak(weak: true) }
   v(34pt, weak: true)
   need(0.5 * body-height)
   show heading: set text(size: 21pt, weight: 400, fill: ink)

@@ -33,29 +33,20 @@ function drawWatermark(canvas: Canvas, text: string): void {
 }
 
 /** A JPEG, or null if something on the page had to be left out. */
-export function drawFirstPage(pdf: OpenPdf, watermark: string): Uint8Array<ArrayBuffer> | null {
-  const { pdfium, firstPage } = pdf;
-  const sides = [pdfium.FPDF_GetPageWidthF(firstPage), pdfium.FPDF_GetPageHeightF(firstPage)];
+export function drawPage(pdf: OpenPdf, page: number, watermark?: string): Uint8Array<ArrayBuffer> | null {
+  const { pdfium } = pdf;
+  const sides = [pdfium.FPDF_GetPageWidthF(page), pdfium.FPDF_GetPageHeightF(page)];
   const [width = 1, height = 1] = sides.map((side) =>
     Math.ceil((side * LONGER_SIDE_PIXELS) / Math.max(...sides)),
   );
   const bitmap = pdfium.FPDFBitmap_Create(width, height, 1);
   pdfium.FPDFBitmap_FillRect(bitmap, 0, 0, width, height, WHITE);
-  pdfium.FPDF_RenderPageBitmap(
-    bitmap,
-    firstPage,
-    0,
-    0,
-    width,
-    height,
-    0,
-    FPDF_ANNOT | FPDF_REVERSE_BYTE_ORDER,
-  );
+  pdfium.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, FPDF_ANNOT | FPDF_REVERSE_BYTE_ORDER);
   if (pdf.ranOutOfMemory()) return null;
 
   const pixels = new Uint8ClampedArray(pdf.bytesAt(pdfium.FPDFBitmap_GetBuffer(bitmap), width * height * 4));
   const canvas = createCanvas(width, height);
   canvas.getContext('2d').putImageData(new ImageData(pixels, width, height), 0, 0);
-  drawWatermark(canvas, watermark);
+  if (watermark) drawWatermark(canvas, watermark);
   return new Uint8Array(canvas.encodeSync('jpeg', JPEG_QUALITY));
 }

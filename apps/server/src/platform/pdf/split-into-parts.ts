@@ -1,1 +1,0 @@
-export function splitIntoParts<T>(b: T[]): T[][] { return [b]; }
