@@ -98,15 +98,6 @@ importers:
       '@fastify/static':
         specifier: ^9.3.0
         version: 9.3.0
-      '@fontsource-variable/noto-sans-jp':
-        specifier: ^5.3.1
-        version: 5.3.1
-      '@fontsource-variable/noto-sans-kr':
-        specifier: ^5.3.1
-        version: 5.3.1
-      '@fontsource-variable/noto-sans-sc':
-        specifier: ^5.3.1
-        version: 5.3.1
       '@inquirer/password':
         specifier: ^5.3.2
         version: 5.3.2(@types/node@20.19.43)
@@ -176,9 +167,6 @@ importers:
       jose:
         specifier: ^6.3.1
         version: 6.3.1
-      linebreak:
-        specifier: ^2.2.0
-        version: 2.2.0
       luxon:
         specifier: ^3.7.2
         version: 3.7.2
@@ -194,9 +182,6 @@ importers:
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
-      pdfkit:
-        specifier: ^0.21.0
-        version: 0.21.0
       pg:
         specifier: ^8.23.1
         version: 8.23.1
@@ -518,15 +503,6 @@ importers:
       '@fastify/static':
         specifier: ^9.3.0
         version: 9.3.0
-      '@fontsource-variable/noto-sans-jp':
-        specifier: ^5.3.1
-        version: 5.3.1
-      '@fontsource-variable/noto-sans-kr':
-        specifier: ^5.3.1
-        version: 5.3.1
-      '@fontsource-variable/noto-sans-sc':
-        specifier: ^5.3.1
-        version: 5.3.1
       '@inquirer/password':
         specifier: ^5.3.2
         version: 5.3.2(@types/node@20.19.43)
@@ -602,9 +578,6 @@ importers:
       jose:
         specifier: ^6.3.1
         version: 6.3.1
-      linebreak:
-        specifier: ^2.2.0
-        version: 2.2.0
       luxon:
         specifier: ^3.7.2
         version: 3.7.2
@@ -620,9 +593,6 @@ importers:
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
-      pdfkit:
-        specifier: ^0.21.0
-        version: 0.21.0
       pg:
         specifier: ^8.23.1
         version: 8.23.1
@@ -705,6 +675,9 @@ importers:
       pdfjs-dist:
         specifier: ~5.6.205
         version: 5.6.205
+      pdfkit:
+        specifier: ^0.21.0
+        version: 0.21.0
       prisma:
         specifier: ^7.10.1
         version: 7.10.1(@types/node@20.19.43)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@7.1.2)
@@ -1570,15 +1543,6 @@ packages:
 
   '@fontsource-variable/inter@5.3.2':
     resolution: {integrity: sha512-uCZvVMkXSHx/ZIfx4ahVFFH1iyI+Lm2utPI5X12NXXfoAjWBm50tC6N9clm5vBrAl0Fm0sa5Vrnr1qYGcEs67A==}
-
-  '@fontsource-variable/noto-sans-jp@5.3.1':
-    resolution: {integrity: sha512-/anGvJFc5y36f8DJ+3TSh2+KAvaRLA9PaLUMvneeY5s4j8m+8X4F3lE/sjTuG9YI5BX4sykvCk4TuJMG7ecMRQ==}
-
-  '@fontsource-variable/noto-sans-kr@5.3.1':
-    resolution: {integrity: sha512-f5aty6Qgk2LVU5TjCtXHxiYHqUWYW8f75ll0Chn8ucCqoOlIomcACUwf1V47yUt6wTdWZiGr3dcbQk+zlOspMA==}
-
-  '@fontsource-variable/noto-sans-sc@5.3.1':
-    resolution: {integrity: sha512-UB96JJ17HyD5ehEU7Em0hDdh7fvTMB4B4Hzmq5c4QaNwwSLqTrdM2S+coySeBqCkXwh0DxqXT0b0wMrmzorFpQ==}
 
   '@fontsource-variable/source-serif-4@5.3.2':
     resolution: {integrity: sha512-Ln8jJcT7PsLnzDs2t3VdebJxi6VLGaRdHSpeuKq5rAj3i4hBLloJtC66t087eMi3SolETmmXKEh8XsmdmLopAg==}
@@ -6264,12 +6228,6 @@ snapshots:
   '@floating-ui/utils@0.2.13': {}
 
   '@fontsource-variable/inter@5.3.2': {}
-
-  '@fontsource-variable/noto-sans-jp@5.3.1': {}
-
-  '@fontsource-variable/noto-sans-kr@5.3.1': {}
-
-  '@fontsource-variable/noto-sans-sc@5.3.1': {}
 
   '@fontsource-variable/source-serif-4@5.3.2': {}
 
