@@ -11,7 +11,7 @@ const INVISIBLE = /(?![\n\u200c-\u200f])[\p{Cc}\p{Default_Ignorable_Code_Point}]
 const ENDLESS_WORD = /[!-~\u00a0-\u052f]{44,}/g;
 
 function clean(text: string): string {
-  return withoutWordSymbols(text.toWellFormed())
+  return withoutWordSymbols(text.replace(/\p{Cs}/gu, '\ufffd'))
     .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, '\n')
     .replace(/[\t\u1680\u2000\u2001\u2003-\u200a\u205f]/g, ' ')
     .replace(INVISIBLE, '')
