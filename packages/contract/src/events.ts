@@ -1,8 +1,16 @@
 import { z } from 'zod';
 import { audience, paging, readVersion, workspaceRef } from './common.ts';
+import { defineFailures } from './errors.ts';
 
 export const EVENTS_KEPT_DAYS = 30;
 export const DEFAULT_LOW_BALANCE = 5;
+
+export const eventFailures = defineFailures({
+  cursor_expired: [
+    'CONFLICT',
+    `Events after this cursor were deleted, since they were over ${EVENTS_KEPT_DAYS} days old. Read the lists anew, and go on without a cursor.`,
+  ],
+});
 
 const inWorkspace = z.object({ workspaceId: z.string() });
 const engagement = inWorkspace.extend({ engagementId: z.string() });

@@ -8,6 +8,7 @@ export const MAX_WEBHOOKS = 10;
 export const webhookFailures = defineFailures({
   too_many_webhooks: ['CONFLICT', `A workspace can have ${MAX_WEBHOOKS} webhooks. Remove one first.`],
   webhook_off: ['CONFLICT', 'This webhook is switched off. Switch it on first.'],
+  webhook_secret_lost: ['CONFLICT', 'The secret of this webhook was lost in a restore. Replace it first.'],
 });
 
 function isReceiverAddress(text: string): boolean {
@@ -22,8 +23,11 @@ const url = line(2000).refine(
 );
 const eventTypes = z.array(eventType).max(50).describe('Empty for all types, later ones included.');
 
-/** `gone`: the receiver answered 410. `restored`: a restore would have brought back a replaced secret. */
-export const offReason = z.enum(['staff', 'failing', 'gone', 'restored']);
+/**
+ * `gone`: the receiver answered 410. `restored`: the database was restored, copied or moved.
+ * `secret_lost`: a restore would have brought back a replaced secret.
+ */
+export const offReason = z.enum(['staff', 'failing', 'gone', 'restored', 'secret_lost']);
 export const deliveryProblem = z.enum([
   'status',
   'redirect',
@@ -41,6 +45,8 @@ export const webhook = z.object({
   /** Null while it is on. */
   offReason: offReason.nullable(),
   failingSince: timestamp.nullable(),
+  /** Events that have not arrived. */
+  waitingCount: z.int(),
   /** Until when deliveries are also signed with the replaced secret. */
   previousExpiresAt: timestamp.nullable(),
   version: z.int(),
@@ -53,7 +59,7 @@ export const delivery = z.object({
   /** The `webhook-id` that the receiver sees. */
   eventId: z.string(),
   type: z.string(),
-  status: z.enum(['pending', 'delivered', 'failed']),
+  status: z.enum(['pending', 'delivered', 'failed', 'skipped']),
   attempts: z.int(),
   lastAttemptAt: timestamp.nullable(),
   nextAttemptAt: timestamp.nullable(),
@@ -67,7 +73,10 @@ export const webhookRef = z.object({ webhookId: id });
 export const deliveryRef = z.object({ deliveryId: id });
 export const createWebhookInput = workspaceRef.extend({ url, eventTypes: eventTypes.default([]) });
 export const updateWebhookInput = webhookRef.extend({ eventTypes, version: readVersion });
-export const switchWebhookInput = webhookRef.extend({ isOn: z.boolean() });
+export const switchWebhookInput = webhookRef.extend({
+  isOn: z.boolean(),
+  skipWaiting: z.boolean().default(false).describe('On switching on: do not send the events that have not arrived.'),
+});
 export const rotateWebhookInput = webhookRef.extend({
   /** How long deliveries are signed with the old secret too. */
   graceHours: z.int().min(0).max(168).default(24),

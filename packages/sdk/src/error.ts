@@ -3,6 +3,7 @@ import type { Refusals } from './generated/api.ts';
 /** Failures for which the server gave no reason. */
 interface Mishaps {
   connection_lost: 'SERVICE_UNAVAILABLE';
+  invalid_signature: 'UNAUTHORIZED';
   timeout: 'TIMEOUT';
   unexpected_answer: 'INTERNAL_SERVER_ERROR';
 }

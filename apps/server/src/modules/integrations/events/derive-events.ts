@@ -25,6 +25,17 @@ const ofReport: Derive = async ({ db }, { targetId }) => {
   return found && { ...found, reportId: targetId };
 };
 
+const read = z.object({ reportId: z.string().nullable(), documentId: z.string().nullable() });
+
+/** A page that holds neither a report nor a document, such as a briefing, is no report. */
+export function isReportRead(details: unknown): boolean {
+  const { reportId, documentId } = read.parse(details);
+  return Boolean(reportId ?? documentId);
+}
+
+const ifReportRead: Derive = async (_scope, { targetId, details }) =>
+  isReportRead(details) ? { ...details, linkId: targetId } : null;
+
 const debit = z.object({ amount: z.number(), balanceAfter: z.number() });
 
 const ifFellLow: Derive = async (scope, { targetId, details }) => {
@@ -42,7 +53,7 @@ const SOURCES: [action: string, type: EventType, derive: Derive][] = [
   // The audit log's `report.released` comes before the typesetting, which may still fail.
   ['report.ready', 'report.released', ofReport],
   ['report.withdrawn', 'report.withdrawn', ofReport],
-  ['link.read', 'report.read', targetAs('linkId')],
+  ['link.read', 'report.read', ifReportRead],
   ['candidate.consent_given', 'consent.given', ofCandidate],
   ['candidate.consent_withdrawn', 'consent.withdrawn', ofCandidate],
   ['candidate.result_agreed', 'result.agreed', ofCandidate],

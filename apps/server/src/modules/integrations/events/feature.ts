@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { defineEvents } from '../../../platform/audit/events.ts';
 import type { Feature } from '../../../platform/feature.ts';
 import { deriveEvents } from './derive-events.ts';
+import { purgeEvents } from './purge-events.ts';
 import { recordEvents } from './record-events.ts';
 import { eventsRouter } from './router.ts';
 
@@ -33,5 +34,5 @@ export const eventFeed = {
     );
     return {};
   },
-  purge: ({ db }, over) => db.event.deleteMany({ where: { createdAt: over(EVENTS_KEPT_DAYS) } }),
+  purge: (installation, over) => purgeEvents(installation, over(EVENTS_KEPT_DAYS)),
 } satisfies Feature;

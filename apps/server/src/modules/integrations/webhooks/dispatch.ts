@@ -6,6 +6,7 @@ import type { Background } from '../../../platform/feature.ts';
 import { repeat } from '../../../platform/jobs/repeat.ts';
 import { publishEvents } from '../events/publish-events.ts';
 import { attemptDelivery, claimDelivery, IS_DUE } from './attempt-delivery.ts';
+import { switchOffRestored } from './switch-webhook.ts';
 
 const POLL_MS = 500;
 /** For each webhook, on each replica. */
@@ -29,10 +30,11 @@ export function startDispatching({ installation, services }: Background): () => 
   const { maintenance, log, settings } = services;
   const onError = (err: unknown): void => log.error({ err }, 'Webhooks cannot be sent');
   const lanes = new Map<string, Promise<void>>();
+  let hasCheckedHistory = false;
 
   async function drain(scope: Scope, webhookId: string, signal: AbortSignal): Promise<void> {
     const running = new Set<Promise<void>>();
-    const options = { allowedHosts: settings.WEBHOOK_ALLOWED_HOSTS, signal };
+    const options = { allowedHosts: settings.WEBHOOK_ALLOWED_HOSTS, signal, onError };
     while (!signal.aborted && !maintenance.isOn) {
       const claim = await claimDelivery(scope, webhookId).catch(onError);
       if (claim) {
@@ -49,7 +51,12 @@ export function startDispatching({ installation, services }: Background): () => 
   }
 
   async function poll(signal: AbortSignal): Promise<number> {
-    setMaxListeners(0, signal);
+    if (!hasCheckedHistory) {
+      setMaxListeners(0, signal);
+      const count = await switchOffRestored(installation);
+      if (count > 0) log.warn({ count }, 'Switched off webhooks, since the database was restored or copied');
+      hasCheckedHistory = true;
+    }
     const work = maintenance.isOn ? [] : await installation.ask(WORK, {});
     for (const { workspaceId, webhookId } of work) {
       const scope = installation.within(workspaceId);
@@ -62,7 +69,7 @@ export function startDispatching({ installation, services }: Background): () => 
     return work.some(({ webhookId }) => !webhookId) ? POLL_MS / 5 : POLL_MS;
   }
 
-  const stopPolling = repeat(poll, { everyMs: POLL_MS, afterErrorMs: 10 * POLL_MS, onError });
+  const stopPolling = repeat(poll, { everyMs: POLL_MS, firstAfterMs: 0, afterErrorMs: 10 * POLL_MS, onError });
   return async () => {
     await stopPolling();
     await Promise.all(lanes.values());

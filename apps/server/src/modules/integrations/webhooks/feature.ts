@@ -31,7 +31,7 @@ const events = defineEvents({
           secret: createSecret(),
           previousSecret: null,
           previousExpiresAt: null,
-          offReason: 'restored',
+          offReason: 'secret_lost',
         },
       }),
   },
@@ -75,6 +75,8 @@ export const webhooks = {
   admin: { webhooks: webhooksRouter },
   events,
   background: startDispatching,
+  // A restore in place keeps the history, and must switch the webhooks off all the same.
+  afterRestore: `UPDATE "Webhook" SET "historyId" = ''`,
   // The host alone, since a path may hold the receiver's own secret.
   async names({ db }, ids) {
     const rows = await db.webhook.findMany({ where: { id: { in: ids } }, select: { id: true, url: true } });

@@ -22,13 +22,15 @@ export function messageOf(row: Row): { id: string; type: string; timestamp: stri
 
 function describeDelivery(row: Row): Delivery {
   const { id: eventId, type } = messageOf(row);
-  const ending = row.problem ? 'failed' : 'delivered';
+  const isSkipped = row.problem === 'skipped';
+  const problem = isSkipped ? null : deliveryProblem.nullable().parse(row.problem);
+  const ending = isSkipped ? 'skipped' : problem ? 'failed' : 'delivered';
   return {
     ...row,
     eventId,
     type,
     status: row.dueAt ? 'pending' : ending,
-    problem: deliveryProblem.nullable().parse(row.problem),
+    problem,
     nextAttemptAt: row.dueAt && !row.ticket && row.dueAt > new Date() ? row.dueAt : null,
   };
 }

@@ -14,7 +14,9 @@ import { nextVersion } from '../../../platform/db/next-version.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import { lockFeed, publishEvents } from '../events/publish-events.ts';
+import { currentHistoryId } from './history.ts';
 import { createSecret } from './signature.ts';
+import { WAITING } from './switch-webhook.ts';
 
 const HOUR_MS = 3_600_000;
 
@@ -24,8 +26,10 @@ export async function listWebhooks({ db }: Scope): Promise<Page<Webhook>> {
     orderBy: { id: 'asc' },
     omit: { secret: true, previousSecret: true },
   });
+  const waiting = await db.webhookDelivery.groupBy({ by: ['webhookId'], where: WAITING, _count: true });
   const items = rows.map((row) => ({
     ...row,
+    waitingCount: waiting.find(({ webhookId }) => webhookId === row.id)?._count ?? 0,
     offReason: offReason.nullable().parse(row.offReason),
     previousExpiresAt:
       row.previousExpiresAt && row.previousExpiresAt > new Date() ? row.previousExpiresAt : null,
@@ -40,7 +44,8 @@ export function createWebhook(scope: Scope, input: CreateWebhookInput): Promise<
       throw new Refusal(webhookFailures.too_many_webhooks);
     // So that it gets nothing from before its time.
     await publishEvents(scope);
-    const { id, secret } = await scope.db.webhook.create({ data: { ...input, secret: createSecret() } });
+    const data = { ...input, secret: createSecret(), historyId: await currentHistoryId(scope) };
+    const { id, secret } = await scope.db.webhook.create({ data });
     await recordAudit(scope, 'webhook.created', id);
     return { id, secret };
   });
@@ -69,6 +74,7 @@ export function rotateSecret(
     const old = await scope.db.webhook.findUniqueOrThrow({ where });
     const data = {
       secret: createSecret(),
+      offReason: old.offReason === 'secret_lost' ? 'restored' : old.offReason,
       previousSecret: graceHours > 0 ? old.secret : null,
       previousExpiresAt: graceHours > 0 ? new Date(Date.now() + graceHours * HOUR_MS) : null,
     };

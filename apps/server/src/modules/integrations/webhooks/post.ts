@@ -5,7 +5,7 @@ import { isIP, type LookupFunction } from 'node:net';
 import type { DeliveryProblem } from '@postern/contract/webhooks';
 import { isAllowedHost, isPublicAddress } from './address-rule.ts';
 
-export const TIMEOUT_SECONDS = 15;
+const TIMEOUT_SECONDS = 15;
 
 export interface Outcome {
   httpStatus: number | null;

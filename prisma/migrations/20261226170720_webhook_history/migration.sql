@@ -1,0 +1,3 @@
+ALTER TABLE "Webhook" ADD COLUMN "historyId" TEXT NOT NULL DEFAULT '';
+
+ALTER TABLE "EventFeed" ADD COLUMN "purgedThrough" JSONB NOT NULL DEFAULT '{}';
