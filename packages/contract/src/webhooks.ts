@@ -81,7 +81,7 @@ export const rotateWebhookInput = webhookRef.extend({
   /** How long deliveries are signed with the old secret too. */
   graceHours: z.int().min(0).max(168).default(24),
 });
-export const listDeliveriesInput = webhookRef.extend(paging.shape);
+export const listDeliveriesInput = webhookRef.extend({ ...paging.shape, onlyWaiting: z.boolean().default(false) });
 export const issuedSecret = z.object({ id: z.string(), secret: z.string() });
 
 export type Webhook = z.input<typeof webhook>;

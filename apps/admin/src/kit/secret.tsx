@@ -9,10 +9,12 @@ interface SecretProps extends DialogProps {
   label: string;
   secret: string;
   copyLabel?: string;
+  /** In place of the words that Postern keeps no copy. */
+  hint?: string;
 }
 
 /** Shows a link or credential that cannot be fetched again. Enter copies it. */
-export function SecretDialog({ label, secret, copyLabel, children, ...dialog }: SecretProps): ReactNode {
+export function SecretDialog({ label, secret, copyLabel, hint, children, ...dialog }: SecretProps): ReactNode {
   const t = useCommonTexts();
   const close = useCloseDialog();
   const clipboard = useClipboard({ timeout: 4000 });
@@ -32,7 +34,7 @@ export function SecretDialog({ label, secret, copyLabel, children, ...dialog }: 
           ref={field}
           label={label}
           value={secret}
-          description={t('shownOnce')}
+          description={hint ?? t('shownOnce')}
           readOnly
           autosize
           maxRows={12}

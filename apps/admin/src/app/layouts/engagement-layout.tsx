@@ -20,6 +20,7 @@ import {
   EditEngagementDialog,
 } from '../../modules/engagements/engagements/engagement-dialogs.tsx';
 import { useTexts } from '../../modules/engagements/engagements/texts.ts';
+import { ReadMailButton } from '../../modules/integrations/read-mails/read-mail-button.tsx';
 import { EngagementHoldItem } from '../privacy/engagement-hold-item.tsx';
 
 function EngagementMenu({ engagement }: { engagement: Engagement }): ReactNode {
@@ -77,6 +78,7 @@ export function EngagementLayout(): ReactNode {
               ]}
               actions={
                 <>
+                  {atLeast(engagement.level, 'read') && <ReadMailButton engagementId={engagementId} />}
                   <PreviewButton audience="company" targetId={engagementId} />
                   {atLeast(engagement.level, 'write') && <EngagementMenu engagement={engagement} />}
                 </>

@@ -8,6 +8,7 @@ import { useWorkspace } from '../../lib/session.ts';
 import { trpc } from '../../lib/trpc.ts';
 import { AssignedCandidates } from '../../modules/engagements/candidates/assigned-candidates.tsx';
 import { NoEngagements } from '../../modules/engagements/engagements/engagements-page.tsx';
+import { WebhookWarnings } from '../../modules/integrations/webhooks/webhook-warnings.tsx';
 import { EngagementConcerns } from './engagement-concerns.tsx';
 import { useTexts } from './texts.ts';
 
@@ -45,6 +46,7 @@ export function OverviewPage(): ReactNode {
   return (
     <>
       <PageHeader title={t('overview')} description={t('lead')} />
+      <WebhookWarnings />
       <AssignedCandidates />
       <PagedList
         label={t('overview')}

@@ -11,6 +11,7 @@ import { useFormat } from '../../../lib/format.ts';
 import { useWorkspace } from '../../../lib/session.ts';
 import { useCommonTexts } from '../../../lib/texts.ts';
 import { trpc } from '../../../lib/trpc.ts';
+import { ApiKeys, RevokeKeyDialog } from './api-keys.tsx';
 import { CreateDialog, RevokeDialog, RotateDialog } from './service-dialogs.tsx';
 import { useTexts } from './texts.ts';
 
@@ -46,14 +47,20 @@ export function ServicesTab(): ReactNode {
               </>
             ),
           },
+          { header: t('keys'), cell: (service) => <ApiKeys {...service} /> },
         ]}
-        rowActions={({ id, name }) => (
+        rowActions={({ id, name, apiKeys }) => (
           <ActionMenu name={name}>
             <Menu.Item onClick={() => openDialog(<RotateDialog id={id} name={name} />)}>
               {t('rotate')}
             </Menu.Item>
+            {apiKeys.map((key) => (
+              <Menu.Item key={key.id} color="red" onClick={() => openDialog(<RevokeKeyDialog apiKey={key} />)}>
+                {t('revokeKey', key)}
+              </Menu.Item>
+            ))}
             <Menu.Item color="red" onClick={() => openDialog(<RevokeDialog id={id} name={name} />)}>
-              {t('revoke')}
+              {t('revokeService')}
             </Menu.Item>
           </ActionMenu>
         )}

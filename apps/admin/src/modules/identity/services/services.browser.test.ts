@@ -6,7 +6,7 @@ import { confirm, pick, review, useDashboard } from '../../../testing/dashboard.
 describe.skipIf(lacks('chromium'))('services', () => {
   const app = useDashboard();
 
-  it('an admin creates one, replaces its credential and revokes it', async () => {
+  it('an admin creates one, replaces its credential, gives it an API key, and revokes it', async () => {
     const page = await app.open('/settings/services');
     async function takeCredential() {
       const credential = await page.getByRole('textbox', { name: 'Credential' }).inputValue();
@@ -26,9 +26,24 @@ describe.skipIf(lacks('chromium'))('services', () => {
     const second = await takeCredential();
     expect([second.serviceId, second.keyId === first.keyId]).toEqual([first.serviceId, false]);
     await page.getByText('The previous one works until').waitFor();
-    await review(page, 'services');
 
-    await pick(page, 'Booking system', 'Revoke');
+    await page.getByRole('button', { name: 'New API key' }).click();
+    await review(page, 'service-key-new');
+    await confirm(page, 'Create key');
+    const key = await page.getByRole('textbox', { name: 'API key' }).inputValue();
+    await confirm(page, 'Done');
+    await page.getByText('never used').waitFor();
+    const call = () => app.server.stranger().fetch('/admin/trpc/auth.me', { headers: { authorization: `Bearer ${key}` } });
+    expect((await call()).status).toBe(200);
+    await page.reload();
+    await page.getByText('last used').waitFor();
+    await review(page, 'services');
+    await pick(page, 'Booking system', `Revoke the key …${key.slice(-4)}`);
+    await confirm(page, 'Revoke');
+    await page.getByRole('dialog').waitFor({ state: 'detached' });
+    expect((await call()).status).toBe(401);
+
+    await pick(page, 'Booking system', 'Revoke service');
     await confirm(page, 'Revoke');
     await page.getByText('No services yet').waitFor();
   });

@@ -1,9 +1,15 @@
-import type { ChooseReadMailsInput } from '@postern/contract/read-mails';
+import type { ChooseReadMailsInput, ReadMailChoice } from '@postern/contract/read-mails';
 import { recordAudit } from '../../../platform/audit/record-audit.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
+import type { Mailer } from '../../../platform/mail/mailer.ts';
 
-export async function wantsReadMails({ db }: Scope, userId: string, engagementId: string): Promise<boolean> {
-  return (await db.readWatch.count({ where: { engagementId, userId } })) > 0;
+export async function getReadMailChoice(
+  { db }: Scope,
+  mailer: Mailer | undefined,
+  watch: { userId: string; engagementId: string },
+): Promise<ReadMailChoice> {
+  const sender = mailer && (mailer.defaultSender ?? (await db.workspace.findFirstOrThrow()).contactEmail);
+  return { isOn: (await db.readWatch.count({ where: watch })) > 0, canMail: Boolean(sender) };
 }
 
 export function chooseReadMails(

@@ -6,6 +6,7 @@ import type { Happening } from '../../../platform/audit/signal.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
 import { defineJob, type JobContext } from '../../../platform/jobs/define-job.ts';
 import { enqueue } from '../../../platform/jobs/enqueue.ts';
+import { isReportRead } from '../events/derive-events.ts';
 
 interface Facts {
   reader: string;
@@ -16,19 +17,19 @@ interface Facts {
 const LETTERS: Record<Language, (facts: Facts) => { subject: string; text: string }> = {
   en: ({ reader, title, url }) => ({
     subject: `A report has been read: ${title}`,
-    text: `${reader} has read their report for the first time.\n\n${title}\n${url}\n\nYou asked for these mails in the engagement's menu, and can end them there.\n`,
+    text: `${reader} has read their report for the first time.\n\n${title}\n${url}\n\nThe bell at the top of that page ends these mails.\n`,
   }),
   de: ({ reader, title, url }) => ({
     subject: `Ein Bericht wurde gelesen: ${title}`,
-    text: `${reader} hat den Bericht zum ersten Mal gelesen.\n\n${title}\n${url}\n\nSie haben diese E-Mails im Menü des Auftrags bestellt und können sie dort abbestellen.\n`,
+    text: `${reader} hat den Bericht zum ersten Mal gelesen.\n\n${title}\n${url}\n\nMit der Glocke oben auf dieser Seite bestellen Sie diese E-Mails ab.\n`,
   }),
 };
 
 async function mailAboutRead({ scope, mailer, publicUrl }: JobContext, linkId: string): Promise<void> {
   const { db, workspaceId, actorId } = scope;
-  const { engagement, candidate } = await db.link.findUniqueOrThrow({
+  const { engagement, candidate, contactName } = await db.link.findUniqueOrThrow({
     where: { id: linkId },
-    select: { engagement: true, candidate: true },
+    select: { engagement: true, candidate: true, contactName: true },
   });
   const watch = await db.readWatch.findFirst({
     where: { engagementId: engagement.id, userId: actorId ?? '' },
@@ -41,7 +42,7 @@ async function mailAboutRead({ scope, mailer, publicUrl }: JobContext, linkId: s
     from: { name: workspace.name, address: from },
     to: { name: watch.user.name, address: watch.user.email },
     ...LETTERS[workspace.language]({
-      reader: candidate?.name ?? engagement.companyName,
+      reader: candidate?.name ?? (contactName ? `${contactName} (${engagement.companyName})` : engagement.companyName),
       title: engagement.title,
       url: `${publicUrl}/admin/w/${workspaceId}/engagements/${engagement.id}`,
     }),
@@ -63,14 +64,19 @@ export const readMailJob = defineJob({
 
 const read = z.object({ engagementId: z.string(), reportId: z.string().nullable() });
 
+async function countReads({ db }: Scope, linkId: string): Promise<number> {
+  const entries = await db.auditEntry.findMany({ where: { action: 'link.read', targetId: linkId }, select: { details: true } });
+  return entries.filter(({ details }) => isReportRead(details)).length;
+}
+
 export async function queueReadMails(scope: Scope, happenings: Happening[]): Promise<void> {
   for (const { targetId, details } of happenings.filter(({ action }) => action === 'link.read')) {
+    if (!isReportRead(details)) continue;
     const { engagementId, reportId } = read.parse(details);
     const watches = await scope.db.readWatch.findMany({ where: { engagementId } });
     if (watches.length === 0) continue;
     // Of a recipient's documents, only the first that they open is worth a mail.
-    if (!reportId && (await scope.db.auditEntry.count({ where: { action: 'link.read', targetId } })) > 1)
-      continue;
+    if (!reportId && (await countReads(scope, targetId)) > 1) continue;
     for (const { userId } of watches)
       await enqueue({ ...scope, actorId: userId }, readMailJob, { linkId: targetId });
   }

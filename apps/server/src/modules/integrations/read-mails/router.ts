@@ -3,17 +3,14 @@ import { chooseReadMailsInput, readMailChoice } from '@postern/contract/read-mai
 import { can } from '../../../platform/access/can.ts';
 import { ENGAGEMENT } from '../../../platform/access/targets.ts';
 import { staffProcedure } from '../../identity/index.ts';
-import { chooseReadMails, wantsReadMails } from './choose-read-mails.ts';
+import { chooseReadMails, getReadMailChoice } from './choose-read-mails.ts';
 
 export const readMailsRouter = {
   get: staffProcedure
     .input(engagementRef)
     .use(can('read', ENGAGEMENT))
     .output(readMailChoice)
-    .query(async ({ ctx, input }) => ({
-      isOn: await wantsReadMails(ctx.scope, ctx.user.id, input.engagementId),
-      canMail: Boolean(ctx.services.mailer),
-    })),
+    .query(({ ctx, input }) => getReadMailChoice(ctx.scope, ctx.services.mailer, { ...input, userId: ctx.user.id })),
   choose: staffProcedure
     .input(chooseReadMailsInput)
     .use(can('read', ENGAGEMENT))

@@ -5,6 +5,7 @@ import type { Event, WebhookDelivery } from '../../../generated/prisma/client.ts
 import { pageQuery, toPage } from '../../../platform/db/paging.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
 import { describeEvent } from '../events/list-events.ts';
+import { WAITING } from './switch-webhook.ts';
 
 type Row = WebhookDelivery & { event: Event | null };
 
@@ -39,7 +40,7 @@ function describeDelivery(row: Row): Delivery {
 export async function listDeliveries({ db }: Scope, input: ListDeliveriesInput): Promise<Page<Delivery>> {
   const { after, window } = pageQuery(input, 'desc');
   const rows = await db.webhookDelivery.findMany({
-    where: { ...after, webhookId: input.webhookId },
+    where: { ...after, ...(input.onlyWaiting && WAITING), webhookId: input.webhookId },
     include: { event: true },
     ...window,
   });
