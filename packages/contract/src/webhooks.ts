@@ -75,13 +75,19 @@ export const createWebhookInput = workspaceRef.extend({ url, eventTypes: eventTy
 export const updateWebhookInput = webhookRef.extend({ eventTypes, version: readVersion });
 export const switchWebhookInput = webhookRef.extend({
   isOn: z.boolean(),
-  skipWaiting: z.boolean().default(false).describe('On switching on: do not send the events that have not arrived.'),
+  skipWaiting: z
+    .boolean()
+    .default(false)
+    .describe('On switching on: do not send the events that have not arrived.'),
 });
 export const rotateWebhookInput = webhookRef.extend({
   /** How long deliveries are signed with the old secret too. */
   graceHours: z.int().min(0).max(168).default(24),
 });
-export const listDeliveriesInput = webhookRef.extend({ ...paging.shape, onlyWaiting: z.boolean().default(false) });
+export const listDeliveriesInput = webhookRef.extend({
+  ...paging.shape,
+  onlyWaiting: z.boolean().default(false),
+});
 export const issuedSecret = z.object({ id: z.string(), secret: z.string() });
 
 export type Webhook = z.input<typeof webhook>;

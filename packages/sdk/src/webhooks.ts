@@ -25,7 +25,11 @@ function plainHeaders(headers: WebhookHeaders): Record<string, string> {
  * const event = verifyWebhook(await request.text(), request.headers, secret);
  * if (event.type === 'report.read') markAsRead(event.data.candidateId);
  */
-export function verifyWebhook(body: string | Uint8Array, headers: WebhookHeaders, secret: string): WebhookEvent {
+export function verifyWebhook(
+  body: string | Uint8Array,
+  headers: WebhookHeaders,
+  secret: string,
+): WebhookEvent {
   if (typeof body !== 'string' && !(body instanceof Uint8Array))
     throw new TypeError('The body must be the text or bytes as they arrived, not parsed JSON.');
   if (!/^whsec_[A-Za-z0-9+/]+=*$/.test(String(secret).trim()))

@@ -14,7 +14,14 @@ interface SecretProps extends DialogProps {
 }
 
 /** Shows a link or credential that cannot be fetched again. Enter copies it. */
-export function SecretDialog({ label, secret, copyLabel, hint, children, ...dialog }: SecretProps): ReactNode {
+export function SecretDialog({
+  label,
+  secret,
+  copyLabel,
+  hint,
+  children,
+  ...dialog
+}: SecretProps): ReactNode {
   const t = useCommonTexts();
   const close = useCloseDialog();
   const clipboard = useClipboard({ timeout: 4000 });

@@ -84,7 +84,9 @@ export function ApiKeys(service: Service): ReactNode {
           <Box key={key.id}>
             <code>…{key.ending}</code>{' '}
             {leftMs < SOON_MS && (
-              <Status tone={leftMs > 0 ? 'warning' : 'bad'}>{t(leftMs > 0 ? 'expiresSoon' : 'expired')}</Status>
+              <Status tone={leftMs > 0 ? 'warning' : 'bad'}>
+                {t(leftMs > 0 ? 'expiresSoon' : 'expired')}
+              </Status>
             )}
             <Detail>
               <KeyFacts {...key} />
@@ -92,7 +94,11 @@ export function ApiKeys(service: Service): ReactNode {
           </Box>
         );
       })}
-      <Button variant="default" size="compact-sm" onClick={() => openDialog(<CreateKeyDialog {...service} />)}>
+      <Button
+        variant="default"
+        size="compact-sm"
+        onClick={() => openDialog(<CreateKeyDialog {...service} />)}
+      >
         {t('createKey')}
       </Button>
     </Stack>

@@ -55,7 +55,11 @@ export function ServicesTab(): ReactNode {
               {t('rotate')}
             </Menu.Item>
             {apiKeys.map((key) => (
-              <Menu.Item key={key.id} color="red" onClick={() => openDialog(<RevokeKeyDialog apiKey={key} />)}>
+              <Menu.Item
+                key={key.id}
+                color="red"
+                onClick={() => openDialog(<RevokeKeyDialog apiKey={key} />)}
+              >
                 {t('revokeKey', key)}
               </Menu.Item>
             ))}

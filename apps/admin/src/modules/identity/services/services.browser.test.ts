@@ -33,7 +33,8 @@ describe.skipIf(lacks('chromium'))('services', () => {
     const key = await page.getByRole('textbox', { name: 'API key' }).inputValue();
     await confirm(page, 'Done');
     await page.getByText('never used').waitFor();
-    const call = () => app.server.stranger().fetch('/admin/trpc/auth.me', { headers: { authorization: `Bearer ${key}` } });
+    const call = () =>
+      app.server.stranger().fetch('/admin/trpc/auth.me', { headers: { authorization: `Bearer ${key}` } });
     expect((await call()).status).toBe(200);
     await page.reload();
     await page.getByText('last used').waitFor();

@@ -18,7 +18,8 @@ export const useTexts = defineTexts('services', {
     issued: 'Issued {{time}}',
     previousUntil: 'The previous one works until {{time}}',
     readyTitle: 'Credential for {{name}}',
-    readyBody: 'It is for the SDK. Store it with the program’s other secrets: whoever holds it can act as this service. A program without the SDK needs an API key instead.',
+    readyBody:
+      'It is for the SDK. Store it with the program’s other secrets: whoever holds it can act as this service. A program without the SDK needs an API key instead.',
     rotate: 'Replace credential',
     rotateTitle: 'Replace the credential of {{name}}?',
     rotateBody: 'The service keeps its levels and its API keys.',
@@ -45,7 +46,8 @@ export const useTexts = defineTexts('services', {
     expiresSoon: 'Expires soon',
     expired: 'Expired',
     revokeKey: 'Revoke the key …{{ending}}',
-    revokeKeyBody: 'The next call with it is refused. The service’s credential and its other keys keep working.',
+    revokeKeyBody:
+      'The next call with it is refused. The service’s credential and its other keys keep working.',
     revokeService: 'Revoke service',
     revoke: 'Revoke',
     revokeTitle: 'Revoke {{name}}?',
@@ -97,7 +99,8 @@ export const useTexts = defineTexts('services', {
     expiresSoon: 'Läuft bald ab',
     expired: 'Abgelaufen',
     revokeKey: 'Schlüssel …{{ending}} widerrufen',
-    revokeKeyBody: 'Der nächste Aufruf damit wird abgelehnt. Die anderen Schlüssel des Dienstes gelten weiter.',
+    revokeKeyBody:
+      'Der nächste Aufruf damit wird abgelehnt. Die anderen Schlüssel des Dienstes gelten weiter.',
     revokeService: 'Dienst widerrufen',
     revoke: 'Widerrufen',
     revokeTitle: '{{name}} widerrufen?',

@@ -43,12 +43,14 @@ export function Deliveries({ webhook }: WebhookProps): ReactNode {
   const [onlyWaiting, setOnlyWaiting] = useState(false);
   const resend = trpc.webhooks.resend.useMutation({ onError: toastError });
   const maySend = ({ type }: Delivery): boolean => !webhook.offReason || type === TEST_EVENT;
-  const isUnderWay = (one: Delivery): boolean => maySend(one) && one.status === 'pending' && !one.nextAttemptAt;
+  const isUnderWay = (one: Delivery): boolean =>
+    maySend(one) && one.status === 'pending' && !one.nextAttemptAt;
   const query = trpc.webhooks.deliveries.useInfiniteQuery(
     { webhookId: webhook.id, limit: PAGE_SIZE, onlyWaiting },
     {
       ...PAGED,
-      refetchInterval: ({ state }) => (state.data?.pages[0]?.items.some(isUnderWay) ? UNDER_WAY_REFRESH_MS : REFRESH_MS),
+      refetchInterval: ({ state }) =>
+        state.data?.pages[0]?.items.some(isUnderWay) ? UNDER_WAY_REFRESH_MS : REFRESH_MS,
     },
   );
   return (
@@ -77,7 +79,12 @@ export function Deliveries({ webhook }: WebhookProps): ReactNode {
             </>
           ),
         },
-        { header: t('time'), width: '20%', phone: 'bare', cell: ({ createdAt }) => format.dateTime(createdAt) },
+        {
+          header: t('time'),
+          width: '20%',
+          phone: 'bare',
+          cell: ({ createdAt }) => format.dateTime(createdAt),
+        },
         { header: common('status'), phone: 'bare', cell: (delivery) => <Outcome {...delivery} /> },
       ]}
       rowActions={(delivery) =>

@@ -18,7 +18,11 @@ export function EventPicker({ value, onChange, error }: Props): ReactNode {
   const nameOf = useEventNames();
   return (
     <Stack gap="xs">
-      <Radio.Group label={t('events')} value={value ? 'some' : 'all'} onChange={(to) => onChange(to === 'all' ? null : [])}>
+      <Radio.Group
+        label={t('events')}
+        value={value ? 'some' : 'all'}
+        onChange={(to) => onChange(to === 'all' ? null : [])}
+      >
         <Stack gap="xs" mt={4}>
           <Radio value="all" label={t('allEvents')} description={t('allEventsHint')} />
           <Radio value="some" label={t('someEvents')} />

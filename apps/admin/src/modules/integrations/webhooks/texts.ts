@@ -32,7 +32,8 @@ export const useTexts = defineTexts('webhooks', {
     on: 'On',
     off: 'Off',
     failing: 'Failing',
-    failingSince: 'Deliveries have been failing since {{time}}. After about a day, the webhook is switched off.',
+    failingSince:
+      'Deliveries have been failing since {{time}}. After about a day, the webhook is switched off.',
     off_staff: 'An admin switched it off.',
     off_failing: 'It was switched off, because nothing arrived for a day.',
     off_gone: 'It was switched off, because the receiver answered “410 Gone”.',
@@ -51,7 +52,8 @@ export const useTexts = defineTexts('webhooks', {
     skipWaiting: 'Skip them',
     skipWaitingHint: 'Only what happens from here on is sent.',
     removeTitle: 'Remove the webhook to {{host}}?',
-    removeBody: 'It gets no more events, including those that are waiting. Its list of deliveries is deleted.',
+    removeBody:
+      'It gets no more events, including those that are waiting. Its list of deliveries is deleted.',
     test: 'Send test',
     deliveries: 'Deliveries to {{host}}',
     noDeliveries: 'Nothing sent yet',
@@ -68,12 +70,14 @@ export const useTexts = defineTexts('webhooks', {
     problem_status: 'The receiver answered {{httpStatus}}.',
     problem_redirect: 'The receiver redirected ({{httpStatus}}). Use its final address.',
     problem_timeout: 'No answer within 15 seconds.',
-    problem_private_address: 'This is a private address. Your operator can allow it in WEBHOOK_ALLOWED_HOSTS.',
+    problem_private_address:
+      'This is a private address. Your operator can allow it in WEBHOOK_ALLOWED_HOSTS.',
     problem_unknown_host: 'The host was not found.',
     problem_certificate: 'No trusted https connection could be made.',
     problem_unreachable: 'The connection was refused or broke off.',
     lowBalance: 'Low balance',
-    lowBalanceBody: 'The event “Balance low” is sent when a customer’s balance falls to this, and again at 0.',
+    lowBalanceBody:
+      'The event “Balance low” is sent when a customer’s balance falls to this, and again at 0.',
     lowBalanceAt: 'Credits',
     warning: 'The webhook to {{host}} gets no events.',
     review: 'Review',
@@ -82,11 +86,13 @@ export const useTexts = defineTexts('webhooks', {
     webhooks: 'Webhooks',
     lead: 'Postern meldet einem anderen System etwa, dass ein Bericht freigegeben oder gelesen wurde. Es sendet IDs, nie Namen.',
     empty: 'Noch keine Webhooks',
-    emptyBody: 'Tragen Sie die Adresse ein, unter der ein System, etwa Ihr Bewerbermanagement, Ereignisse empfängt.',
+    emptyBody:
+      'Tragen Sie die Adresse ein, unter der ein System, etwa Ihr Bewerbermanagement, Ereignisse empfängt.',
     create: 'Neuer Webhook',
     createSubmit: 'Webhook anlegen',
     url: 'Adresse',
-    urlHint: 'Sie muss aus dem Internet erreichbar sein, sofern die Betreiber ihren Host nicht erlaubt haben.',
+    urlHint:
+      'Sie muss aus dem Internet erreichbar sein, sofern die Betreiber ihren Host nicht erlaubt haben.',
     urlInvalid: 'Geben Sie eine Adresse mit https:// oder http:// ein, ohne Benutzername und Passwort.',
     events: 'Ereignisse',
     allEvents: 'Alle Ereignisse',
@@ -96,7 +102,8 @@ export const useTexts = defineTexts('webhooks', {
     chooseEvents: 'Ereignisse wählen',
     secret: 'Signaturgeheimnis',
     secretTitle: 'Geheimnis für {{host}}',
-    secretBody: 'Damit prüft der Empfänger, dass eine Zustellung von Postern kommt. Senden Sie danach einen Test.',
+    secretBody:
+      'Damit prüft der Empfänger, dass eine Zustellung von Postern kommt. Senden Sie danach einen Test.',
     secretHint: 'Es wird nur jetzt angezeigt.',
     rotate: 'Geheimnis ersetzen',
     rotateTitle: 'Geheimnis für {{host}} ersetzen?',
@@ -128,7 +135,8 @@ export const useTexts = defineTexts('webhooks', {
     skipWaiting: 'Überspringen',
     skipWaitingHint: 'Gesendet wird nur, was ab jetzt geschieht.',
     removeTitle: 'Webhook an {{host}} entfernen?',
-    removeBody: 'Er erhält keine Ereignisse mehr, auch nicht die wartenden. Die Liste seiner Zustellungen wird gelöscht.',
+    removeBody:
+      'Er erhält keine Ereignisse mehr, auch nicht die wartenden. Die Liste seiner Zustellungen wird gelöscht.',
     test: 'Test senden',
     deliveries: 'Zustellungen an {{host}}',
     noDeliveries: 'Noch nichts gesendet',
@@ -145,7 +153,8 @@ export const useTexts = defineTexts('webhooks', {
     problem_status: 'Der Empfänger antwortete mit {{httpStatus}}.',
     problem_redirect: 'Der Empfänger leitet weiter ({{httpStatus}}). Verwenden Sie seine endgültige Adresse.',
     problem_timeout: 'Keine Antwort innerhalb von 15 Sekunden.',
-    problem_private_address: 'Das ist eine private Adresse. Die Betreiber können sie in WEBHOOK_ALLOWED_HOSTS erlauben.',
+    problem_private_address:
+      'Das ist eine private Adresse. Die Betreiber können sie in WEBHOOK_ALLOWED_HOSTS erlauben.',
     problem_unknown_host: 'Der Host wurde nicht gefunden.',
     problem_certificate: 'Es kam keine vertrauenswürdige https-Verbindung zustande.',
     problem_unreachable: 'Die Verbindung wurde abgelehnt oder brach ab.',

@@ -26,13 +26,17 @@ function Actions({ webhook }: WebhookProps): ReactNode {
       {offReason === 'secret_lost' ? (
         <Button onClick={rotate}>{t('rotate')}</Button>
       ) : (
-        offReason && <Button onClick={() => openDialog(<SwitchOnDialog webhook={webhook} />)}>{t('switchOn')}</Button>
+        offReason && (
+          <Button onClick={() => openDialog(<SwitchOnDialog webhook={webhook} />)}>{t('switchOn')}</Button>
+        )
       )}
       <Button variant="default" loading={test.isPending} onClick={() => test.mutate({ webhookId })}>
         {t('test')}
       </Button>
       <ActionMenu name={hostOf(webhook)} outlined>
-        <Menu.Item onClick={() => openDialog(<EventsDialog webhook={webhook} />)}>{t('chooseEvents')}</Menu.Item>
+        <Menu.Item onClick={() => openDialog(<EventsDialog webhook={webhook} />)}>
+          {t('chooseEvents')}
+        </Menu.Item>
         <Menu.Item onClick={rotate}>{t('rotate')}</Menu.Item>
         {offReason !== 'staff' && offReason !== 'secret_lost' && (
           <Menu.Item onClick={() => turn.mutate({ webhookId, isOn: false })}>
@@ -68,7 +72,9 @@ export function WebhookCard({ webhook }: WebhookProps): ReactNode {
             )}
           </Group>
           <Detail>{eventTypes.map((type) => nameOf(type as KnownType)).join(', ') || t('allEvents')}</Detail>
-          {previousExpiresAt && <Detail>{t('previousUntil', { time: format.dateTime(previousExpiresAt) })}</Detail>}
+          {previousExpiresAt && (
+            <Detail>{t('previousUntil', { time: format.dateTime(previousExpiresAt) })}</Detail>
+          )}
         </Box>
         <Actions webhook={webhook} />
       </Group>

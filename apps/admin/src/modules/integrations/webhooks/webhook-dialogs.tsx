@@ -34,10 +34,13 @@ function ShownSecret({ url, secret }: { url: string; secret: string }): ReactNod
 export function CreateDialog(): ReactNode {
   const t = useTexts();
   const workspaceId = useWorkspace().id;
-  const form = useZodForm<{ url: string; chosen: Chosen }>(choice.extend({ url: createWebhookInput.shape.url }), {
-    url: '',
-    chosen: null,
-  });
+  const form = useZodForm<{ url: string; chosen: Chosen }>(
+    choice.extend({ url: createWebhookInput.shape.url }),
+    {
+      url: '',
+      chosen: null,
+    },
+  );
   const create = trpc.webhooks.create.useMutation({
     onSuccess: ({ secret }, { url }) => openDialog(<ShownSecret url={url} secret={secret} />),
   });
@@ -47,7 +50,9 @@ export function CreateDialog(): ReactNode {
       submitLabel={t('createSubmit')}
       size={560}
       form={form}
-      onSubmit={({ url, chosen }) => create.mutateAsync({ workspaceId, url: url.trim(), eventTypes: chosen ?? [] })}
+      onSubmit={({ url, chosen }) =>
+        create.mutateAsync({ workspaceId, url: url.trim(), eventTypes: chosen ?? [] })
+      }
     >
       <TextInput
         data-autofocus
@@ -76,10 +81,15 @@ export function EventsDialog({ webhook }: WebhookProps): ReactNode {
       chosen: eventTypes.length > 0 ? EVENT_TYPES.filter((type) => eventTypes.includes(type)) : null,
     }),
     labels: {
-      chosen: { label: t('events'), show: (chosen) => chosen?.map((type) => nameOf(type)).join(', ') ?? t('allEvents') },
+      chosen: {
+        label: t('events'),
+        show: (chosen) => chosen?.map((type) => nameOf(type)).join(', ') ?? t('allEvents'),
+      },
     },
-    save: ({ version }, { chosen }) => update.mutateAsync({ webhookId: webhook.id, eventTypes: chosen ?? [], version }),
-    reload: async () => (await trpcClient.webhooks.list.query({ workspaceId })).items.find(({ id }) => id === webhook.id),
+    save: ({ version }, { chosen }) =>
+      update.mutateAsync({ webhookId: webhook.id, eventTypes: chosen ?? [], version }),
+    reload: async () =>
+      (await trpcClient.webhooks.list.query({ workspaceId })).items.find(({ id }) => id === webhook.id),
   });
   return (
     <FormDialog title={t('chooseEvents')} description={webhook.url} size={560} {...edit}>
@@ -122,10 +132,16 @@ export function SwitchOnDialog({ webhook }: WebhookProps): ReactNode {
       title={t('switchOnTitle', { host: hostOf(webhook) })}
       description={webhook.url}
       confirmLabel={t('switchOn')}
-      onConfirm={() => turn.mutateAsync({ webhookId: webhook.id, isOn: true, skipWaiting: waiting === 'skip' })}
+      onConfirm={() =>
+        turn.mutateAsync({ webhookId: webhook.id, isOn: true, skipWaiting: waiting === 'skip' })
+      }
     >
       {webhook.waitingCount > 0 && (
-        <Radio.Group label={t('waiting', { count: webhook.waitingCount })} value={waiting} onChange={setWaiting}>
+        <Radio.Group
+          label={t('waiting', { count: webhook.waitingCount })}
+          value={waiting}
+          onChange={setWaiting}
+        >
           <Stack gap="xs" mt={4}>
             <Radio value="send" label={t('sendWaiting')} description={t('sendWaitingHint')} />
             <Radio value="skip" label={t('skipWaiting')} description={t('skipWaitingHint')} />

@@ -20,7 +20,12 @@ export function WebhookWarnings(): ReactNode {
       {stopped.map((webhook) => (
         <Notice key={webhook.id} tone="warning">
           {t('warning', { host: hostOf(webhook) })} {webhook.offReason && t(`off_${webhook.offReason}`)}{' '}
-          <TextLink to="/w/$workspaceId/settings/webhooks" params={{ workspaceId }} c="inherit" underline="always">
+          <TextLink
+            to="/w/$workspaceId/settings/webhooks"
+            params={{ workspaceId }}
+            c="inherit"
+            underline="always"
+          >
             {t('review')}
           </TextLink>
         </Notice>

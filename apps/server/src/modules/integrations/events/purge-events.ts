@@ -16,7 +16,11 @@ export async function purgeEvents(installation: InstallationScope, createdAt: { 
     await installation.within(workspaceId).transact(async (scope) => {
       await lockFeed(scope);
       const purgedThrough = await readPurged(scope);
-      for (const { type, _max } of await scope.db.event.groupBy({ by: ['type'], where, _max: { sequence: true } })) {
+      for (const { type, _max } of await scope.db.event.groupBy({
+        by: ['type'],
+        where,
+        _max: { sequence: true },
+      })) {
         const last = _max.sequence ?? 0n;
         if (last > BigInt(purgedThrough[type] ?? 0)) purgedThrough[type] = String(last);
       }

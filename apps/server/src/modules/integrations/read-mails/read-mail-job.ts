@@ -42,7 +42,9 @@ async function mailAboutRead({ scope, mailer, publicUrl }: JobContext, linkId: s
     from: { name: workspace.name, address: from },
     to: { name: watch.user.name, address: watch.user.email },
     ...LETTERS[workspace.language]({
-      reader: candidate?.name ?? (contactName ? `${contactName} (${engagement.companyName})` : engagement.companyName),
+      reader:
+        candidate?.name ??
+        (contactName ? `${contactName} (${engagement.companyName})` : engagement.companyName),
       title: engagement.title,
       url: `${publicUrl}/admin/w/${workspaceId}/engagements/${engagement.id}`,
     }),
@@ -65,7 +67,10 @@ export const readMailJob = defineJob({
 const read = z.object({ engagementId: z.string(), reportId: z.string().nullable() });
 
 async function countReads({ db }: Scope, linkId: string): Promise<number> {
-  const entries = await db.auditEntry.findMany({ where: { action: 'link.read', targetId: linkId }, select: { details: true } });
+  const entries = await db.auditEntry.findMany({
+    where: { action: 'link.read', targetId: linkId },
+    select: { details: true },
+  });
   return entries.filter(({ details }) => isReportRead(details)).length;
 }
 

@@ -10,7 +10,9 @@ export const readMailsRouter = {
     .input(engagementRef)
     .use(can('read', ENGAGEMENT))
     .output(readMailChoice)
-    .query(({ ctx, input }) => getReadMailChoice(ctx.scope, ctx.services.mailer, { ...input, userId: ctx.user.id })),
+    .query(({ ctx, input }) =>
+      getReadMailChoice(ctx.scope, ctx.services.mailer, { ...input, userId: ctx.user.id }),
+    ),
   choose: staffProcedure
     .input(chooseReadMailsInput)
     .use(can('read', ENGAGEMENT))

@@ -48,7 +48,11 @@ export async function claimDelivery(scope: Scope, webhookId: string): Promise<Cl
 export async function attemptDelivery(
   scope: Scope,
   claim: Claim,
-  { allowedHosts, signal, onError }: { allowedHosts: string[]; signal: AbortSignal; onError(error: unknown): void },
+  {
+    allowedHosts,
+    signal,
+    onError,
+  }: { allowedHosts: string[]; signal: AbortSignal; onError(error: unknown): void },
 ): Promise<void> {
   const delivery = await scope.db.webhookDelivery.findFirst({
     where: claim,

@@ -69,7 +69,12 @@ export function startDispatching({ installation, services }: Background): () => 
     return work.some(({ webhookId }) => !webhookId) ? POLL_MS / 5 : POLL_MS;
   }
 
-  const stopPolling = repeat(poll, { everyMs: POLL_MS, firstAfterMs: 0, afterErrorMs: 10 * POLL_MS, onError });
+  const stopPolling = repeat(poll, {
+    everyMs: POLL_MS,
+    firstAfterMs: 0,
+    afterErrorMs: 10 * POLL_MS,
+    onError,
+  });
   return async () => {
     await stopPolling();
     await Promise.all(lanes.values());

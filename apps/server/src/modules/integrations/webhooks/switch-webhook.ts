@@ -32,7 +32,8 @@ export async function switchOffRestored(installation: InstallationScope): Promis
     where: { offReason: null, historyId: { not: await currentHistoryId(installation) } },
     select: { id: true, workspaceId: true },
   });
-  for (const { id, workspaceId } of restored) await switchOff(installation.within(workspaceId), id, 'restored');
+  for (const { id, workspaceId } of restored)
+    await switchOff(installation.within(workspaceId), id, 'restored');
   return restored.length;
 }
 
