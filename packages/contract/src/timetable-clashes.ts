@@ -101,3 +101,16 @@ export function missingEntries({
     .flatMap(({ id: candidateId }) => exercises.map(({ id: exerciseId }) => ({ exerciseId, candidateId })))
     .filter(({ exerciseId, candidateId }) => !seated.has(`${exerciseId} ${candidateId}`));
 }
+
+/** What a proposal leaves alone. A preparation that has begun counts only if its exercise can still take place. */
+export function entriesThatStay(timetable: Schedule & Pick<Timetable, 'ratedIds'>, from?: string): Entry[] {
+  const clashesOf = clashFinder(timetable);
+  function hasBegun(entry: Entry, by: string): boolean {
+    const { preparationMinutes = 0 } = timetable.exercises.find(({ id }) => id === entry.exerciseId) ?? {};
+    const isPreparing = toMinutes(entry.start) - preparationMinutes < toMinutes(by);
+    return entry.start < by || (isPreparing && clashesOf(entry).length === 0);
+  }
+  return timetable.entries.filter(
+    (entry) => entry.isPinned || timetable.ratedIds.includes(entry.id) || (from && hasBegun(entry, from)),
+  );
+}

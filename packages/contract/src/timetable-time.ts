@@ -92,3 +92,8 @@ export function waitingMinutes(spans: Span[], working: Span[]): number {
   }
   return minutes;
 }
+
+/** False for someone who is away from the start and for good, such as a moderator who only chairs. */
+export function takesPart({ absences }: { absences: Absence[] }): boolean {
+  return absences.every(({ from, until }) => from || until);
+}

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { engagementRef, id, line, name, readVersion, timestamp } from './common.ts';
+import { engagementRef, id, language, line, name, readVersion, timestamp } from './common.ts';
 import { defineFailures } from './errors.ts';
 
 export const MAX_DAYS = 10;
@@ -16,6 +16,7 @@ export const timetableFailures = defineFailures({
     'CONFLICT',
     `A timetable is proposed for up to ${MAX_PLANNED_CANDIDATES} candidates, ${MAX_PLANNED_ASSESSORS} assessors and ${MAX_PLANNED_EXERCISES} exercises, and holds ${MAX_ENTRIES} entries.`,
   ],
+  not_ready_to_plan: ['CONFLICT', 'A timetable needs at least one candidate and one exercise.'],
   timetable_running: ['CONFLICT', 'A timetable is already being worked out.'],
   not_in_timetable: ['CONFLICT', 'An entry, person, exercise or room that was named is not there any more.'],
 });
@@ -71,25 +72,28 @@ const absence = z
     message: 'Must be after the start',
   });
 
-const change = engagementRef.extend({ version: readVersion });
-export const saveVenueInput = change.extend(venue.shape);
-export const saveEntryInput = change.extend({
+export const timetableChange = engagementRef.extend({ version: readVersion });
+export const saveVenueInput = timetableChange.extend(venue.shape);
+export const saveEntryInput = timetableChange.extend({
   ...sitting.shape,
   /** Left out, an entry is added. */
   entryId: id.optional(),
   candidateIds: ids.min(1),
   isPinned: z.boolean(),
 });
-export const removeEntryInput = change.extend({ entryId: id });
-export const savePersonInput = change.extend({
+export const removeEntryInput = timetableChange.extend({ entryId: id });
+export const savePersonInput = timetableChange.extend({
   /** A candidate's id or an assignment's. */
   personId: id,
   absences: z.array(absence).max(MAX_DAYS),
   /** For an assessor: the candidates they know. */
   knows: ids.optional(),
 });
-/** Pinned entries stay, and with `from` so does whatever has begun by then. */
-export const proposeInput = change.extend({ from: localTime.optional() });
+/** Pinned and rated entries stay, and with `from` so does whatever has begun by then. */
+export const proposeInput = timetableChange.extend({ from: localTime.optional() });
+/** Without `personId`, of everybody who has an entry. */
+export const sheetsInput = engagementRef.extend({ personId: id.optional() });
+export const timetableVersion = z.object({ version: z.int() });
 
 /** Each would be enough by itself. */
 const remedy = z.object({
@@ -129,6 +133,8 @@ export const timetable = z.object({
   candidates: z.array(person),
   assessors: z.array(person.extend({ knows: z.array(z.string()), leavesAt: z.string() })),
   entries: z.array(entry),
+  /** Of the entries in which one of their assessors has begun to rate. */
+  ratedIds: z.array(z.string()),
   /** In percent, while a proposal is being worked out. */
   progress: z.int().nullable(),
   outcome: outcome.nullable(),
@@ -149,7 +155,17 @@ export const candidateEntry = z.object({
 export const assessorEntry = candidateEntry.extend({
   candidates: z.array(z.object({ id: z.string(), name: z.string() })),
 });
+/** One person's timetable, in their language. A candidate's names nobody else. */
+export const personalSheet = z.object({
+  personId: z.string(),
+  name: z.string(),
+  title: z.string(),
+  language,
+  entries: z.array(assessorEntry),
+});
 
+export type PersonalSheet = z.input<typeof personalSheet>;
+export type TimetableChange = z.infer<typeof timetableChange>;
 export type Venue = z.infer<typeof venue>;
 export type Entry = z.infer<typeof entry>;
 export type Sitting = z.infer<typeof sitting>;

@@ -7,3 +7,4 @@ export { ratings } from './ratings/feature.ts';
 export { textBlocks } from './text-blocks/feature.ts';
 export { texts } from './texts/feature.ts';
 export { washUp } from './wash-up/feature.ts';
+export { timetable } from './timetable/feature.ts';
