@@ -40,13 +40,18 @@ export function spansOf(entry: Entry, exercise: TimedExercise): Map<string, Span
   ]);
 }
 
-function ownClashes({ venue, candidates, assessors }: Schedule, entry: Entry, exercise: TimedExercise): Clash[] {
+function ownClashes(
+  { venue, candidates, assessors }: Schedule,
+  entry: Entry,
+  exercise: TimedExercise,
+): Clash[] {
   const clashes: Clash[] = [];
   const room = venue?.rooms.find(({ id }) => id === entry.roomId);
   const whole = candidateSpan(exercise, toMinutes(entry.start));
   if (!room) clashes.push({ kind: 'room_gone' });
   if (room?.fitsGroup === false && entry.candidateIds.length > 1) clashes.push({ kind: 'room_small' });
-  if (venue && !workingSpans(venue).some((span) => contains(span, whole))) clashes.push({ kind: 'outside_hours' });
+  if (venue && !workingSpans(venue).some((span) => contains(span, whole)))
+    clashes.push({ kind: 'outside_hours' });
   if (entry.assessorIds.length !== assessorsNeeded(exercise)) clashes.push({ kind: 'assessor_count' });
   if (entry.candidateIds.length > seatsOf(exercise)) clashes.push({ kind: 'too_many' });
 
@@ -69,7 +74,11 @@ export function clashFinder(schedule: Schedule): (entry: Entry) => Clash[] {
   const timed = schedule.entries.flatMap((entry) => {
     const exercise = exercises.get(entry.exerciseId);
     if (!exercise) return [];
-    return { ...entry, people: spansOf(entry, exercise), span: sittingSpan(exercise, toMinutes(entry.start)) };
+    return {
+      ...entry,
+      people: spansOf(entry, exercise),
+      span: sittingSpan(exercise, toMinutes(entry.start)),
+    };
   });
   return (entry) => {
     const exercise = exercises.get(entry.exerciseId);
@@ -95,7 +104,9 @@ export function missingEntries({
   candidates,
   entries,
 }: Schedule): { exerciseId: string; candidateId: string }[] {
-  const seated = new Set(entries.flatMap((entry) => entry.candidateIds.map((id) => `${entry.exerciseId} ${id}`)));
+  const seated = new Set(
+    entries.flatMap((entry) => entry.candidateIds.map((id) => `${entry.exerciseId} ${id}`)),
+  );
   return candidates
     .filter(({ absences }) => absences.every(({ until }) => until !== null))
     .flatMap(({ id: candidateId }) => exercises.map(({ id: exerciseId }) => ({ exerciseId, candidateId })))

@@ -88,7 +88,8 @@ export function waitingMinutes(spans: Span[], working: Span[]): number {
   for (const [at, { from }] of sorted.entries()) {
     const since = sorted[at - 1]?.until;
     if (since === undefined || Math.floor(since / DAY_MINUTES) !== Math.floor(from / DAY_MINUTES)) continue;
-    for (const span of working) minutes += Math.max(0, Math.min(from, span.until) - Math.max(since, span.from));
+    for (const span of working)
+      minutes += Math.max(0, Math.min(from, span.until) - Math.max(since, span.from));
   }
   return minutes;
 }

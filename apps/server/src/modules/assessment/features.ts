@@ -6,5 +6,5 @@ export { planTemplates } from './plan-templates/feature.ts';
 export { ratings } from './ratings/feature.ts';
 export { textBlocks } from './text-blocks/feature.ts';
 export { texts } from './texts/feature.ts';
-export { washUp } from './wash-up/feature.ts';
 export { timetable } from './timetable/feature.ts';
+export { washUp } from './wash-up/feature.ts';

@@ -1,7 +1,12 @@
 import type { TimedExercise } from '@postern/contract/timetable';
 import type { Problem } from './problem.ts';
 
-const exercise = (name: string, kind: TimedExercise['kind'], minutes: number, preparationMinutes: number) => ({
+const exercise = (
+  name: string,
+  kind: TimedExercise['kind'],
+  minutes: number,
+  preparationMinutes: number,
+) => ({
   ...{ id: name, name, kind, minutes, preparationMinutes },
   ...{ assessorCount: 2, groupSize: 4 },
 });

@@ -43,7 +43,7 @@ export function check(problem: Problem, added: Sitting[]) {
         if (!isOpen(problem, stamp)) fault('outside the hours');
         if (isAway(problem, id, stamp)) fault('away');
         if (stamp < (problem.from ?? '')) fault('in the past');
-        (diaries[id] ??= []).push(stamp);
+        diaries[id] = [...(diaries[id] ?? []), stamp];
       }
       for (const stamp of minutes(start, first, exercise.minutes + problem.venue.changeoverMinutes)) {
         if (claimed.has(id + stamp)) fault('in two places');
@@ -69,7 +69,9 @@ export function check(problem: Problem, added: Sitting[]) {
     const days = [...new Set(diary.map((stamp) => stamp.slice(0, 10)))];
     const present = days.flatMap((date) => {
       const stamps = diary.filter((stamp) => stamp.startsWith(date));
-      return minutes(stamps[0]!, 0, 1440).filter((stamp) => stamp <= stamps.at(-1)! && isOpen(problem, stamp));
+      return minutes(stamps[0]!, 0, 1440).filter(
+        (stamp) => stamp <= stamps.at(-1)! && isOpen(problem, stamp),
+      );
     });
     const seenBy = new Set(own.flatMap(({ assessorIds }) => assessorIds)).size;
     return { seenBy, waiting: present.length - diary.length, days: days.length };

@@ -65,12 +65,20 @@ function vary(wishes: Wish[], random: () => number): Wish[] {
   return wishes.map((wish) => {
     if (random() * wishes.length > 3) return wish;
     const mayGoEarlier = wish.task.former && random() < 0.3;
-    return { ...wish, notBefore: mayGoEarlier ? 0 : wish.notBefore, delay: wish.delay + (random() - 0.5) * 120 };
+    return {
+      ...wish,
+      notBefore: mayGoEarlier ? 0 : wish.notBefore,
+      delay: wish.delay + (random() - 0.5) * 120,
+    };
   });
 }
 
 /** A timetable for HiGHS to start from: the best of many orders of placing. Null if none had room for every task. */
-export function draft(frame: Frame, tasks: Task[], { tries, anyWillDo, onProgress }: Effort): Placed[] | null {
+export function draft(
+  frame: Frame,
+  tasks: Task[],
+  { tries, anyWillDo, onProgress }: Effort,
+): Placed[] | null {
   const random = seededRandom();
   let best = { cost: Infinity, wishes: [] as Wish[], placed: [] as Placed[] };
   const nextWishes = (attempt: number): Wish[] => {

@@ -22,7 +22,10 @@ export function withRemedy(problem: Problem, { kind, more }: Remedy): Problem {
   const ending = days.slice(-1).flatMap((last) => {
     const end = `${last.date}T${last.end}`;
     if (kind === 'minutes') return { ...last, end: later(end, more).slice(11) };
-    return [last, ...added.map((_, at) => ({ ...last, date: later(end, (at + 1) * DAY_MINUTES).slice(0, 10) }))];
+    return [
+      last,
+      ...added.map((_, at) => ({ ...last, date: later(end, (at + 1) * DAY_MINUTES).slice(0, 10) })),
+    ];
   });
   return { ...problem, venue: { ...venue, days: [...days.slice(0, -1), ...ending] } };
 }

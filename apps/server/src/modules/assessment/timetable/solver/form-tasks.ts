@@ -6,7 +6,10 @@ import { type Frame, startsFor, type Task } from './problem.ts';
 
 function strangersTo(frame: Frame, candidateIds: string[]): string[] {
   return frame.problem.assessors
-    .filter(({ id, knows }) => frame.freeSpans(id).length > 0 && !knows.some((known) => candidateIds.includes(known)))
+    .filter(
+      ({ id, knows }) =>
+        frame.freeSpans(id).length > 0 && !knows.some((known) => candidateIds.includes(known)),
+    )
     .map(({ id }) => id);
 }
 
@@ -14,8 +17,13 @@ function strangersTo(frame: Frame, candidateIds: string[]): string[] {
 function stillToSit(frame: Frame, exercise: TimedExercise): string[] {
   const { candidates, kept } = frame.problem;
   return candidates
-    .filter(({ id }) => !kept.some((entry) => entry.exerciseId === exercise.id && entry.candidateIds.includes(id)))
-    .filter(({ id, absences }) => absences.every(({ until }) => until) || startsFor(frame, exercise, [id]).length > 0)
+    .filter(
+      ({ id }) => !kept.some((entry) => entry.exerciseId === exercise.id && entry.candidateIds.includes(id)),
+    )
+    .filter(
+      ({ id, absences }) =>
+        absences.every(({ until }) => until) || startsFor(frame, exercise, [id]).length > 0,
+    )
     .map(({ id }) => id);
 }
 
@@ -33,7 +41,13 @@ function evenGroups(ids: string[], count: number): string[][] {
 }
 
 /** Groups of even size that can meet, with as many assessors as possible who know nobody in them. */
-function solveGroups(highs: Highs, frame: Frame, exercise: TimedExercise, ids: string[], count: number): string[][] {
+function solveGroups(
+  highs: Highs,
+  frame: Frame,
+  exercise: TimedExercise,
+  ids: string[],
+  count: number,
+): string[][] {
   const model = new Model();
   const assessors = frame.problem.assessors.filter(({ id }) => frame.freeSpans(id).length > 0);
   const starts = new Map(ids.map((id) => [id, new Set(startsFor(frame, exercise, [id]))]));
@@ -45,7 +59,8 @@ function solveGroups(highs: Highs, frame: Frame, exercise: TimedExercise, ids: s
     model.between(Math.floor(ids.length / count), ones(seats), Math.ceil(ids.length / count));
     const strangers = assessors.map(({ knows }) => {
       const variable = model.add({ cost: -1 });
-      for (const seat of seats.filter(({ id }) => knows.includes(id))) model.atMost(ones([seat, { variable }]), 1);
+      for (const seat of seats.filter(({ id }) => knows.includes(id)))
+        model.atMost(ones([seat, { variable }]), 1);
       return { variable };
     });
     model.between(assessorsNeeded(exercise), ones(strangers), Infinity);
@@ -57,13 +72,21 @@ function solveGroups(highs: Highs, frame: Frame, exercise: TimedExercise, ids: s
   });
   for (const id of ids) model.exactly(ones(groups.flat().filter((seat) => seat.id === id)), 1);
   const value = model.solve(highs, { seconds: 3, gap: count });
-  return value ? groups.map((seats) => seats.filter(({ variable }) => value(variable)).map(({ id }) => id)) : [];
+  return value
+    ? groups.map((seats) => seats.filter(({ variable }) => value(variable)).map(({ id }) => id))
+    : [];
 }
 
-function formGroups(frame: Frame, exercise: TimedExercise, ids: string[], highs: Highs | undefined): string[][] {
+function formGroups(
+  frame: Frame,
+  exercise: TimedExercise,
+  ids: string[],
+  highs: Highs | undefined,
+): string[][] {
   if (seatsOf(exercise) === 1 || ids.length === 0) return ids.map((id) => [id]);
   const areFine = (groups: string[][]): boolean =>
-    groups.flat().toSorted().join() === ids.toSorted().join() && groups.every((group) => canSit(frame, exercise, group));
+    groups.flat().toSorted().join() === ids.toSorted().join() &&
+    groups.every((group) => canSit(frame, exercise, group));
   const former = frame.problem.former
     .filter(({ exerciseId }) => exerciseId === exercise.id)
     .map(({ candidateIds }) => candidateIds.filter((id) => ids.includes(id)))
@@ -84,7 +107,8 @@ function formGroups(frame: Frame, exercise: TimedExercise, ids: string[], highs:
 export function taskOf(frame: Frame, exercise: TimedExercise, candidateIds: string[]): Task {
   const { venue, former } = frame.problem;
   const told = former.find(
-    (entry) => entry.exerciseId === exercise.id && candidateIds.every((id) => entry.candidateIds.includes(id)),
+    (entry) =>
+      entry.exerciseId === exercise.id && candidateIds.every((id) => entry.candidateIds.includes(id)),
   );
   return {
     exercise,
@@ -109,7 +133,12 @@ export function formTasks(frame: Frame, highs?: Highs): Task[] {
     .toSorted((one, other) => rank(one) - rank(other))
     .flatMap((exercise) => {
       const waiting = stillToSit(frame, exercise);
-      const groups = formGroups(frame, exercise, order.filter((id) => waiting.includes(id)), highs);
+      const groups = formGroups(
+        frame,
+        exercise,
+        order.filter((id) => waiting.includes(id)),
+        highs,
+      );
       // Those who share one exercise also share the next, so that they can come and leave together.
       order = [...new Set([...groups.flat(), ...order])];
       return groups.map((group) => taskOf(frame, exercise, group));

@@ -9,7 +9,11 @@ const problem = centre(candidates, assessors, rooms);
 problem.venue.days.splice(days);
 
 const [began, cpuBefore] = [performance.now(), process.cpuUsage()];
-const { outcome, sittings } = propose(await loadHighs(), problem, (p) => p >= 54.9 && console.log(p, process.cpuUsage(cpuBefore).user/1e6));
+const { outcome, sittings } = propose(
+  await loadHighs(),
+  problem,
+  (p) => p >= 54.9 && console.log(p, process.cpuUsage(cpuBefore).user / 1e6),
+);
 const { user, system } = process.cpuUsage(cpuBefore);
 const cost = {
   seconds: Math.round(performance.now() - began) / 1000,

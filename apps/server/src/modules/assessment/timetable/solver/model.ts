@@ -66,10 +66,19 @@ export class Model {
       },
     });
     try {
-      model.options.set({ output_flag: false, time_limit: seconds, mip_abs_gap: gap, mip_rel_gap: 0, mip_max_nodes: MAX_NODES });
+      model.options.set({
+        output_flag: false,
+        time_limit: seconds,
+        mip_abs_gap: gap,
+        mip_rel_gap: 0,
+        mip_max_nodes: MAX_NODES,
+      });
       const guessed = variables.flatMap(({ guess }, at) => (guess === undefined ? [] : { at, guess }));
       if (guessed.length > 0)
-        model.setSolution({ indices: guessed.map(({ at }) => at), values: guessed.map(({ guess }) => guess) });
+        model.setSolution({
+          indices: guessed.map(({ at }) => at),
+          values: guessed.map(({ guess }) => guess),
+        });
       model.run();
       if (model.info.get('primal_solution_status') !== solutionStatus.feasible) return null;
       const { colValue } = model.getSolution();

@@ -23,9 +23,12 @@ export function placeInOrder(frame: Frame, wishes: Wish[]): Placed[] {
     if (!candidateIds.every((id) => isIdle(id, whole))) return undefined;
     const span = sittingSpan(exercise, start);
     const isFree = (id: string): boolean => isIdle(id, span) && frame.isFree(id, span);
-    const roomId = task.roomIds.find((id) => id === former?.roomId && isFree(id)) ?? task.roomIds.find(isFree);
+    const roomId =
+      task.roomIds.find((id) => id === former?.roomId && isFree(id)) ?? task.roomIds.find(isFree);
     const assessorIds = roomId ? task.assessorIds.filter(isFree) : [];
-    return roomId && assessorIds.length >= assessorsNeeded(exercise) ? { task, start, roomId, assessorIds } : undefined;
+    return roomId && assessorIds.length >= assessorsNeeded(exercise)
+      ? { task, start, roomId, assessorIds }
+      : undefined;
   }
 
   function choosePanel({ task, assessorIds }: Placed): string[] {
@@ -55,7 +58,8 @@ export function placeInOrder(frame: Frame, wishes: Wish[]): Placed[] {
     }
     const sitting = { ...found, assessorIds: choosePanel(found) };
     for (const [id, span] of usesOf(task.exercise, task.candidateIds, sitting)) append(taken, id, span);
-    for (const id of sitting.assessorIds) for (const candidateId of task.candidateIds) append(met, id, candidateId);
+    for (const id of sitting.assessorIds)
+      for (const candidateId of task.candidateIds) append(met, id, candidateId);
     placed.push(sitting);
     waiting.splice(waiting.indexOf(next), 1);
   }

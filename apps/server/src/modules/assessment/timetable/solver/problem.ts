@@ -86,13 +86,19 @@ export function frameOf(problem: Problem): Frame {
   for (const entry of kept) {
     const exercise = exercises.find(({ id }) => id === entry.exerciseId);
     if (!exercise) continue;
-    for (const [id, span] of usesOf(exercise, entry.candidateIds, { ...entry, start: toMinutes(entry.start) }))
+    for (const [id, span] of usesOf(exercise, entry.candidateIds, {
+      ...entry,
+      start: toMinutes(entry.start),
+    }))
       append(booked, id, span);
   }
   const open = without(working, from ? [{ from: -Infinity, until: toMinutes(from) }] : []);
   const free = new Map(
     [...problem.candidates, ...problem.assessors, ...venue.rooms].map((one) => {
-      const taken = (booked.get(one.id) ?? []).map((span) => ({ from: span.from - gap, until: span.until + gap }));
+      const taken = (booked.get(one.id) ?? []).map((span) => ({
+        from: span.from - gap,
+        until: span.until + gap,
+      }));
       return [one.id, without(open, [...taken, ...('absences' in one ? awaySpans(one) : [])])];
     }),
   );

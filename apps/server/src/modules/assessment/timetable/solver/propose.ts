@@ -41,9 +41,17 @@ function fitsQuickly(highs: Highs, problem: Problem): boolean {
   return !isOverbooked(frame, tasks) && draft(frame, tasks, { tries, anyWillDo: true }) !== null;
 }
 
-function place(highs: Highs, frame: Frame, tasks: Task[], report: (percent: number) => void): Placed[] | null {
+function place(
+  highs: Highs,
+  frame: Frame,
+  tasks: Task[],
+  report: (percent: number) => void,
+): Placed[] | null {
   if (isOverbooked(frame, tasks)) return null;
-  const drafted = draft(frame, tasks, { tries: triesFor(tasks), onProgress: (share) => report(10 + 45 * share) });
+  const drafted = draft(frame, tasks, {
+    tries: triesFor(tasks),
+    onProgress: (share) => report(10 + 45 * share),
+  });
   if (drafted) return solvePanels(highs, frame, drafted) ?? drafted;
   const timed = solveStarts(highs, frame, tasks);
   report(70);

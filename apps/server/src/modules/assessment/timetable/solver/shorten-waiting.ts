@@ -19,7 +19,13 @@ function chargeStay(model: Model, uses: Use[], weight: number): void {
   const charge = (use: Use | undefined, cost: number): void => {
     if (use?.variable === undefined) return;
     const shift = model.add({ cost, lower: -Infinity, upper: Infinity, isWhole: false });
-    model.exactly([[shift, 1], [use.variable, -1]], 0);
+    model.exactly(
+      [
+        [shift, 1],
+        [use.variable, -1],
+      ],
+      0,
+    );
   };
   for (const day of new Set(uses.map(dayOf))) {
     const own = uses.filter((use) => dayOf(use) === day);
@@ -49,17 +55,28 @@ export function shortenWaiting(highs: Highs, frame: Frame, placed: Placed[]): Pl
   });
 
   for (const [id, own] of uses) {
-    const sorted: Use[] = [...own, ...(frame.booked.get(id) ?? [])].sort((one, other) => one.from - other.from);
+    const sorted: Use[] = [...own, ...(frame.booked.get(id) ?? [])].sort(
+      (one, other) => one.from - other.from,
+    );
     for (const [at, later] of sorted.entries()) {
       const earlier = sorted[at - 1];
       if (earlier?.variable === undefined || later.variable === undefined) continue;
       const slack = Math.floor((later.from - earlier.until - venue.changeoverMinutes) / STEP_MINUTES);
-      model.atMost([[earlier.variable, 1], [later.variable, -1]], slack);
+      model.atMost(
+        [
+          [earlier.variable, 1],
+          [later.variable, -1],
+        ],
+        slack,
+      );
     }
     if (candidates.some((one) => one.id === id)) chargeStay(model, sorted, 1);
     if (assessors.some((one) => one.id === id)) chargeStay(model, sorted, ASSESSOR_MINUTE);
   }
   const value = model.solve(highs, { seconds: 5 });
   if (!value) return placed;
-  return shifts.map(({ sitting, variable }) => ({ ...sitting, start: sitting.start + STEP_MINUTES * value(variable) }));
+  return shifts.map(({ sitting, variable }) => ({
+    ...sitting,
+    start: sitting.start + STEP_MINUTES * value(variable),
+  }));
 }

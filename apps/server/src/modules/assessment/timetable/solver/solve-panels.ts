@@ -24,7 +24,12 @@ interface Demand {
 }
 
 /** Gives each sitting as many as it needs of those who are free, and nobody two sittings at once. */
-function offer(model: Model, frame: Frame, placed: Placed[], demandOf: (sitting: Placed) => Demand): Option[] {
+function offer(
+  model: Model,
+  frame: Frame,
+  placed: Placed[],
+  demandOf: (sitting: Placed) => Demand,
+): Option[] {
   const options = placed.flatMap((sitting) => {
     const { ids, count, chosen, told } = demandOf(sitting);
     const span = sittingSpan(sitting.task.exercise, sitting.start);
@@ -48,7 +53,9 @@ function offer(model: Model, frame: Frame, placed: Placed[], demandOf: (sitting:
 function rewardRotation(model: Model, { problem }: Frame, options: Option[]): void {
   for (const { id: assessorId } of problem.assessors) {
     const own = options.filter(({ id }) => id === assessorId);
-    const seen = problem.kept.flatMap((entry) => (entry.assessorIds.includes(assessorId) ? entry.candidateIds : []));
+    const seen = problem.kept.flatMap((entry) =>
+      entry.assessorIds.includes(assessorId) ? entry.candidateIds : [],
+    );
     for (const { id } of problem.candidates.filter((candidate) => !seen.includes(candidate.id))) {
       const meetings = own.filter(({ sitting }) => sitting.task.candidateIds.includes(id));
       const meets = model.add({ cost: -NEW_PAIR, isWhole: false });
@@ -77,7 +84,14 @@ function punishImbalance(model: Model, frame: Frame, placed: Placed[], options: 
       .filter((option) => option.id === id)
       .map(({ variable, sitting }): Term => [variable, sitting.task.exercise.minutes]);
     model.exactly([...load, [over, -1], [under, 1]], (work * present) / presence - done);
-    model.atMost([[over, 1], [under, 1], [worst, -1]], 0);
+    model.atMost(
+      [
+        [over, 1],
+        [under, 1],
+        [worst, -1],
+      ],
+      0,
+    );
   }
 }
 
@@ -110,5 +124,7 @@ export function solveRooms(highs: Highs, frame: Frame, placed: Placed[]): Placed
     told: task.former ? [task.former.roomId] : [],
   }));
   const value = model.solve(highs, { seconds: 5 });
-  return value && placed.map((sitting) => ({ ...sitting, roomId: chosenFor(sitting, options, value).join() }));
+  return (
+    value && placed.map((sitting) => ({ ...sitting, roomId: chosenFor(sitting, options, value).join() }))
+  );
 }

@@ -68,7 +68,8 @@ export function solveStarts(highs: Highs, frame: Frame, tasks: Task[]): Placed[]
   const choices = tasks.flatMap((task) => {
     const isServed = (start: number): boolean =>
       NEEDS.map((need) => need(task)).every(
-        ({ ids, count }) => ids.filter((id) => frame.isFree(id, sittingSpan(task.exercise, start))).length >= count,
+        ({ ids, count }) =>
+          ids.filter((id) => frame.isFree(id, sittingSpan(task.exercise, start))).length >= count,
       );
     const own = task.starts
       .filter((start) => start % step === 0 && isServed(start))
@@ -79,7 +80,10 @@ export function solveStarts(highs: Highs, frame: Frame, tasks: Task[]): Placed[]
   for (const { id } of frame.problem.candidates) {
     const uses = choices
       .filter(({ task }) => task.candidateIds.includes(id))
-      .map(({ task, start, variable }) => ({ variable, span: frame.padded(candidateSpan(task.exercise, start)) }));
+      .map(({ task, start, variable }) => ({
+        variable,
+        span: frame.padded(candidateSpan(task.exercise, start)),
+      }));
     for (const together of concurrent(uses)) model.atMost(ones(together), 1);
   }
   for (const need of NEEDS) limitPools(model, frame, tasks, choices, need);
