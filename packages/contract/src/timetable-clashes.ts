@@ -119,7 +119,9 @@ export function entriesThatStay(timetable: Schedule & Pick<Timetable, 'ratedIds'
   function hasBegun(entry: Entry, by: string): boolean {
     const { preparationMinutes = 0 } = timetable.exercises.find(({ id }) => id === entry.exerciseId) ?? {};
     const isPreparing = toMinutes(entry.start) - preparationMinutes < toMinutes(by);
-    return entry.start < by || (isPreparing && clashesOf(entry).length === 0);
+    // What lies on a day that has been taken out did not take place.
+    const isOnADay = timetable.venue?.days.some(({ date }) => entry.start.startsWith(date)) ?? false;
+    return isOnADay && (entry.start < by || (isPreparing && clashesOf(entry).length === 0));
   }
   return timetable.entries.filter(
     (entry) => entry.isPinned || timetable.ratedIds.includes(entry.id) || (from && hasBegun(entry, from)),

@@ -19,3 +19,4 @@ export { type AudienceTexts, readResultTexts } from './texts/read-result-texts.t
 export { saveTexts } from './texts/save-texts.ts';
 export { calendarFile } from './timetable/calendar-file.ts';
 export { hasTimetable, readAssessorEntries, readCandidateEntries } from './timetable/personal-entries.ts';
+export { fillTimetable } from './timetable/fill-timetable.ts';

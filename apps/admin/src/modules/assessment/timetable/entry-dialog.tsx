@@ -59,7 +59,7 @@ function RemoveEntryDialog({ schedule, entry }: { schedule: Schedule; entry: Ent
       danger
       title={t('removeSitting')}
       description={t('removeSittingBody', { sitting })}
-      effects={schedule.entries.length === 1 ? [t('clearAccess')] : []}
+      effects={schedule.entries.length === 1 ? [{ text: t('clearAccess') }] : []}
       confirmLabel={common('remove')}
       onConfirm={() => remove.mutateAsync({ engagementId: schedule.engagementId, entryId: entry.id })}
     />

@@ -87,7 +87,7 @@ export function ClearDialog({ schedule: { engagementId, version, entries } }: { 
       danger
       title={t('clear')}
       description={t('clearKeeps')}
-      effects={[t('clearSittings', { count: entries.length }), t('clearAccess')]}
+      effects={[{ text: t('clearSittings', { count: entries.length }) }, { text: t('clearAccess') }]}
       confirmLabel={t('clear')}
       onConfirm={() => clear.mutateAsync({ engagementId, version })}
     />

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import type { TimedExercise } from '@postern/contract/timetable';
 import type { Problem } from './problem.ts';
 
@@ -48,4 +49,24 @@ export function centre(candidates: number, assessors: number, rooms: number): Pr
     kept: [],
     former: [],
   };
+}
+
+/** A small centre with odd lengths, latecomers and acquaintances. The same seed gives the same one. */
+export function seededCentre(seed: number): Problem {
+  let draws = 0;
+  const upTo = (most: number) => createHash('sha256').update(`${seed} ${draws++}`).digest().readUInt16BE() % (most + 1);
+  const problem = centre(3 + upTo(4), 4 + upTo(2), 2 + upTo(2));
+  const { candidates, assessors, venue } = problem;
+  problem.exercises = EXERCISES.slice(upTo(2)).map((one) => ({
+    ...one,
+    ...{ minutes: 15 + upTo(45), preparationMinutes: upTo(1) * upTo(30) },
+    ...{ assessorCount: 1 + upTo(1), groupSize: 2 + upTo(3) },
+  }));
+  venue.changeoverMinutes = upTo(12);
+  venue.days[0]!.breaks.push({ start: '10:40', end: `10:5${upTo(9)}` });
+  venue.days.splice(1 + upTo(1));
+  candidates[upTo(2)]!.absences = [{ from: null, until: `2027-03-01T1${upTo(3)}:10` }];
+  assessors[upTo(3)]!.absences = [{ from: `2027-03-01T1${upTo(4)}:00`, until: '2027-03-01T15:20' }];
+  assessors[upTo(3)]!.knows.push(candidates[upTo(2)]!.id);
+  return problem;
 }

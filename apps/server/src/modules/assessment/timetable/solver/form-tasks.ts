@@ -91,7 +91,8 @@ function formGroups(
     .filter(({ exerciseId }) => exerciseId === exercise.id)
     .map(({ candidateIds }) => candidateIds.filter((id) => ids.includes(id)))
     .filter((group) => group.length > 0);
-  if (areFine(former)) return former;
+  const leavesOneAlone = exercise.kind === 'group' && former.some((group) => group.length === 1);
+  if (!leavesOneAlone && areFine(former)) return former;
 
   const fewest = Math.ceil(ids.length / seatsOf(exercise));
   const most = exercise.kind === 'group' ? Math.max(fewest, Math.floor(ids.length / 2)) : ids.length;

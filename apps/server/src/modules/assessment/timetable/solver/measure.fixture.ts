@@ -1,5 +1,5 @@
 // Run with tsx: solves one made-up centre, checks it and prints what it took. Arguments: candidates, assessors, rooms, days.
-import loadHighs from 'highs';
+import { loadHighs } from './load-highs.ts';
 import { centre } from './centres.fixture.ts';
 import { check } from './checker.fixture.ts';
 import { propose } from './propose.ts';
@@ -9,11 +9,7 @@ const problem = centre(candidates, assessors, rooms);
 problem.venue.days.splice(days);
 
 const [began, cpuBefore] = [performance.now(), process.cpuUsage()];
-const { outcome, sittings } = propose(
-  await loadHighs(),
-  problem,
-  (p) => p >= 54.9 && console.log(p, process.cpuUsage(cpuBefore).user / 1e6),
-);
+const { outcome, sittings } = propose(await loadHighs(), problem, () => {});
 const { user, system } = process.cpuUsage(cpuBefore);
 const cost = {
   seconds: Math.round(performance.now() - began) / 1000,

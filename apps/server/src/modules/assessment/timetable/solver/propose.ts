@@ -77,6 +77,6 @@ export function propose(highs: Highs, problem: Problem, report: (percent: number
 /** Keeps every rule, but is not optimised. It needs no HiGHS, and for a small centre a moment. */
 export function proposeRoughly(problem: Problem): Sitting[] | null {
   const frame = frameOf(problem);
-  const placed = draft(frame, formTasks(frame), { tries: QUICK_TRIES });
+  const placed = draft(frame, formTasks(frame), { tries: 2 * QUICK_TRIES });
   return placed && proposalOf(placed).sittings;
 }

@@ -1,4 +1,4 @@
-import loadHighs from 'highs';
+import { loadHighs } from './load-highs.ts';
 import type { Problem } from './problem.ts';
 import { type Proposal, propose } from './propose.ts';
 
