@@ -52,6 +52,8 @@ export const assignment = z.object({
   name: z.string(),
   email: z.string(),
   moderator: z.boolean(),
+  /** They also hold a level on the engagement or above, and so see more than their own work. */
+  hasLevel: z.boolean(),
   endsAt: timestamp,
   state: z.enum(['invited', 'link_dead', 'active', 'ended']),
   mail: z.enum(['queued', 'sent', 'failed']).nullable(),

@@ -12,11 +12,16 @@ it.each(['en', 'de'] as const)('has a sample candidate at each stage of the day,
   );
   const workspaceId = (await api.auth.me.query()).workspaces[0]!.id;
   const engagementId = (await api.engagements.list.query({ workspaceId })).items[0]!.id;
-  const { items } = await api.ratings.progress.query({ engagementId });
-  expect(items.map(({ agreed, assessors }) => [agreed, assessors[0]?.state])).toEqual([
-    [true, 'submitted'],
-    [true, 'submitted'],
-    [false, 'submitted'],
-    [false, undefined],
-  ]);
+  const { candidates, plan } = await api.washUp.get.query({ engagementId });
+  expect([plan!.exercises.length, plan!.competencies.length]).toEqual([5, 7]);
+  expect(
+    candidates.map(({ agreed, isHidden }) => (agreed ? 'agreed' : isHidden ? 'to rate' : 'to discuss')),
+  ).toEqual([...Array(5).fill('agreed'), ...Array(2).fill('to discuss'), 'to rate']);
+  const { result } = await api.consensus.get.query({ candidateId: candidates[5]!.id });
+  expect(result!.competencies.flatMap(({ originals }) => originals)).toHaveLength(plan!.cells.length * 2);
+  expect(await api.washUp.figures.query({ engagementId })).toHaveLength(4);
+  const colleagues = await server.prisma.user.findMany({
+    where: { id: { not: id }, assignments: { some: { engagementId } } },
+  });
+  expect(colleagues).toMatchObject(Array(3).fill({ email: null, passwordHash: null }));
 });

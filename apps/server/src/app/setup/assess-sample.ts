@@ -1,77 +1,139 @@
+import { randomUUID } from 'node:crypto';
 import type { Language } from '@postern/contract/common';
-import type { Mark } from '@postern/contract/plan';
+import type { Recommendation } from '@postern/contract/consensus';
+import type { Plan } from '@postern/contract/plan';
+import { DateTime } from 'luxon';
 import {
+  assignMadeUp,
+  fillTimetable,
+  type MadeUpAssessor,
+  rateMadeUp,
   saveConsensus,
   savePlan,
-  saveRating,
-  submitRatings,
   withLockedPlan,
 } from '../../modules/assessment/index.ts';
-import type { Scope } from '../../platform/db/scope.ts';
+import { createMadeUpUser } from '../../modules/identity/index.ts';
+import type { InstallationScope, Scope } from '../../platform/db/scope.ts';
 import { SAMPLE_ASSESSMENT_TEXTS } from './sample-assessment-texts.ts';
+import { samplePlan } from './sample-plan.ts';
 
-const RATED_IN = [[0, 2], [0, 1], [1, 2], [1]];
+interface SampleCentre {
+  workspaceId: string;
+  engagementId: string;
+  candidateIds: string[];
+  language: Language;
+  timeZone: string;
+}
 
-// Two candidates are agreed, the third awaits the consensus, and the last is left for the user to rate.
-const MARKS: { rated: Mark[]; agreed?: number[] }[] = [
-  { rated: [5, 4, 4, 4, 3, 5, 4], agreed: [5, 4, 4, 3] },
-  { rated: [2, 3, 4, 4, 5, 3, 3], agreed: [2, 4, 3, 5] },
-  { rated: [4, 3, 3, 2, 'not_observed', 4, 4] },
+const COLLEAGUES = [
+  { name: 'Ines Vogel', email: 'ines.vogel@example.com' },
+  { name: 'Omar Lind', email: 'omar.lind@example.com' },
+  { name: 'Ruth Adeyemi', email: 'ruth.adeyemi@example.com' },
 ];
 
-/** Gives the sample engagement a plan, and made-up ratings in the name of the user who asked for it. */
-export async function assessSample(
-  scope: Scope,
+// By place in the panel, which the user heads: one colleague is mild, and one strict.
+const LENIENCY = [0, 0.5, -0.5, 0];
+const SCATTER = [0, 0.5, 0, -0.5, 0, 0, 1, 0, -0.5, 0.5, -1];
+
+// By candidate and competency.
+const ABILITIES = [
+  [4.5, 4, 4, 3.5, 4, 4, 3.5],
+  [2.5, 4, 4, 4.5, 3.5, 3, 3],
+  [3.5, 3.5, 3, 3, 4.5, 2.5, 4.5],
+  [4.5, 2, 2.5, 3, 2.5, 3.5, 2.5],
+  [3.5, 4, 4.5, 4, 4, 4, 3],
+  [3, 3.5, 3.5, 2.5, 3, 4, 3.5],
+  [4, 3, 3, 3.5, 3.5, 3, 4],
+  [3, 4, 3.5, 3, 4, 3.5, 3],
+];
+const AGREED: Recommendation[] = [
+  'recommended',
+  'with_reservations',
+  'with_reservations',
+  'not_recommended',
+  'recommended',
+];
+
+async function createPanel(
+  installation: InstallationScope,
   userId: string,
-  {
+  language: Language,
+): Promise<MadeUpAssessor[]> {
+  const { email } = await installation.db.user.findUniqueOrThrow({ where: { id: userId } });
+  const panel = [{ userId, email: email ?? '', isModerator: true }];
+  for (const colleague of COLLEAGUES.filter((one) => one.email !== email)) {
+    const name = `${colleague.name} ${SAMPLE_ASSESSMENT_TEXTS[language].madeUp}`;
+    panel.push({
+      userId: await createMadeUpUser(installation, name),
+      email: colleague.email,
+      isModerator: false,
+    });
+  }
+  return panel;
+}
+
+/** Yesterday and today. */
+function planDays(scope: Scope, { engagementId, language, timeZone }: SampleCentre): Promise<unknown> {
+  const { rooms, preparationRoom } = SAMPLE_ASSESSMENT_TEXTS[language];
+  const hours = { start: '08:30', end: '17:30', breaks: [{ start: '12:30', end: '13:15' }] };
+  return fillTimetable(scope, {
     engagementId,
-    candidateIds,
-    language,
-  }: { engagementId: string; candidateIds: string[]; language: Language },
-): Promise<void> {
-  const texts = SAMPLE_ASSESSMENT_TEXTS[language];
-  const evidenceFor = (score: Mark): string =>
-    typeof score === 'number' ? (texts.evidence[Math.sign(score - 3) + 1] ?? '') : '';
-  await savePlan(scope, {
-    engagementId,
-    version: 0,
-    scale: texts.scale.map(([label, description]) => ({ label, description })),
-    exercises: texts.exercises.map((name) => ({ name })),
-    competencies: texts.competencies.map(([name, description], at) => ({
-      name,
-      description,
-      ratedIn: RATED_IN[at] ?? [],
+    days: [1, 0].map((days) => ({
+      ...hours,
+      date: DateTime.now().setZone(timeZone).minus({ days }).toISODate() ?? '',
     })),
+    rooms: rooms.map((name) => ({ id: randomUUID(), name, fitsGroup: true })),
+    preparationRoom,
+    changeoverMinutes: 10,
   });
+}
+
+/** The user's own ratings of the last candidate are left for them to give. */
+function rate(scope: Scope, centre: SampleCentre, plan: Plan, panel: MadeUpAssessor[]): Promise<void> {
+  const { candidateIds, language } = centre;
+  return rateMadeUp(scope, { ...centre, plan }, (userId, candidateId, cell) => {
+    const [assessor, candidate] = [
+      panel.findIndex((one) => one.userId === userId),
+      candidateIds.indexOf(candidateId),
+    ];
+    if (assessor === 0 && candidateId === candidateIds.at(-1)) return undefined;
+    const competency = plan.competencies.findIndex(({ id }) => id === cell.competencyId);
+    const scatter =
+      SCATTER[(plan.cells.indexOf(cell) * (assessor + 2) + candidate * 3 + assessor) % SCATTER.length] ?? 0;
+    const seen = (ABILITIES[candidate]?.[competency] ?? 3) + (LENIENCY[assessor] ?? 0) + scatter;
+    const score = Math.min(5, Math.max(1, seen));
+    const shown =
+      plan.competencies[competency]?.indicators.slice(0, Math.max(0, Math.floor(score) - 2)) ?? [];
+    const evidence = SAMPLE_ASSESSMENT_TEXTS[language].evidence[Math.sign(Math.floor(score) - 3) + 1] ?? '';
+    return { score, evidence, indicatorIds: shown.map(({ id }) => id) };
+  });
+}
+
+/** A two-day centre in the middle of its wash-up, which the user who asked for it moderates. */
+export async function assessSample(
+  installation: InstallationScope,
+  userId: string,
+  centre: SampleCentre,
+): Promise<void> {
+  const { engagementId, candidateIds, language } = centre;
+  const scope = installation.within(centre.workspaceId);
+  const panel = await createPanel(installation, userId, language);
+  const endsAt = DateTime.now().setZone(centre.timeZone).plus({ years: 1 }).startOf('day').toJSDate();
+  await savePlan(scope, { engagementId, version: 0, ...samplePlan(language) });
+  await assignMadeUp(scope, { engagementId, invitedById: userId, endsAt }, panel);
+  await planDays(scope, centre);
 
   await withLockedPlan(scope, engagementId, async (scope, plan) => {
-    for (const [index, candidateId] of candidateIds.entries()) {
-      const { rated, agreed } = MARKS[index] ?? {};
-      if (!rated) continue;
-      for (const [at, { id: cellId }] of plan.cells.entries()) {
-        const score = rated[at] ?? null;
-        await saveRating(scope, userId, {
-          candidateId,
-          cellId,
-          score,
-          evidence: evidenceFor(score),
-          version: 0,
-        });
-      }
-      await submitRatings(scope, userId, { candidateId, restNotObserved: false });
-      if (!agreed) continue;
+    await rate(scope, centre, plan, panel);
+    for (const [index, candidateId] of candidateIds.slice(0, AGREED.length).entries()) {
+      const [summary = '', companySummary] = SAMPLE_ASSESSMENT_TEXTS[language].summaries[index] ?? [];
       const scores = plan.competencies.map(({ id }, at) => ({
         competencyId: id,
-        score: agreed[at] ?? null,
+        score: ABILITIES[index]?.[at] ?? null,
         comment: '',
       }));
-      await saveConsensus(scope, {
-        candidateId,
-        version: 0,
-        summary: texts.summaries[index] ?? '',
-        scores,
-        agree: true,
-      });
+      const verdict = { summary, companySummary, recommendation: AGREED[index] };
+      await saveConsensus(scope, { candidateId, version: 0, scores, agree: true, ...verdict });
     }
   });
 }

@@ -7,6 +7,7 @@ import { assessSample } from './assess-sample.ts';
 import { samplePdf } from './sample-pdf.ts';
 import { SAMPLE_CANDIDATES, SAMPLE_TEXTS } from './sample-texts.ts';
 
+const DOCUMENTED_SAMPLES = 4;
 const RELEASED_SAMPLES = 2;
 
 export async function createSampleWorkspace(
@@ -28,6 +29,7 @@ export async function createSampleWorkspace(
   for (const [index, person] of SAMPLE_CANDIDATES.entries()) {
     const candidate = await createCandidate(scope, { engagementId: engagement.id, ...person });
     candidateIds.push(candidate.id);
+    if (index >= DOCUMENTED_SAMPLES) continue;
     const subject = { engagementId: engagement.id, candidateId: candidate.id };
     const upload = {
       fileName: `${texts.report} ${person.name}.pdf`,
@@ -39,5 +41,11 @@ export async function createSampleWorkspace(
     const body = released ? texts.sharedNote : texts.internalNote;
     await createNote(scope, subject, { body, sharedWithCandidate: released, sharedWithCompany: false });
   }
-  await assessSample(scope, userId, { engagementId: engagement.id, candidateIds, language });
+  await assessSample(installation, userId, {
+    workspaceId: workspace.id,
+    engagementId: engagement.id,
+    candidateIds,
+    language,
+    timeZone,
+  });
 }

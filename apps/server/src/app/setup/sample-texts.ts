@@ -16,6 +16,10 @@ export const SAMPLE_CANDIDATES = [
   { name: 'Jonas Weiß', email: 'jonas.weiss@example.com' },
   { name: 'Priya Raman', email: 'priya.raman@example.com' },
   { name: 'Tomás Oliveira', email: 'tomas.oliveira@example.com' },
+  { name: 'Mei Lindqvist', email: 'mei.lindqvist@example.com' },
+  { name: 'Kwame Boateng', email: 'kwame.boateng@example.com' },
+  { name: 'Zofia Nowak', email: 'zofia.nowak@example.com' },
+  { name: 'Emre Şahin', email: 'emre.sahin@example.com' },
 ];
 
 export const SAMPLE_TEXTS: Record<Language, SampleTexts> = {

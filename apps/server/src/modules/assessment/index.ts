@@ -1,5 +1,4 @@
 export { notEnded } from './assessors/assignment-state.ts';
-export { inviteAssessors } from './assessors/invite-assessors.ts';
 export { type AssessorGrant, canOr } from './assessors/procedures.ts';
 export {
   AGREED_CANDIDATES,
@@ -13,8 +12,7 @@ export { saveConsensus } from './consensus/save-consensus.ts';
 export { readPlan, withLockedPlan } from './plan/read-plan.ts';
 export { savePlan } from './plan/save-plan.ts';
 export { countMissingRatings } from './ratings/count-missing-ratings.ts';
-export { saveRating } from './ratings/save-rating.ts';
-export { submitRatings } from './ratings/submit-ratings.ts';
+export { assignMadeUp, type MadeUpAssessor, rateMadeUp } from './sample/made-up-panel.ts';
 export { type AudienceTexts, readResultTexts } from './texts/read-result-texts.ts';
 export { saveTexts } from './texts/save-texts.ts';
 export { calendarFile } from './timetable/calendar-file.ts';

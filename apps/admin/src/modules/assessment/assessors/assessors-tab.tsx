@@ -58,7 +58,15 @@ function Assignments({ items }: { items: Assignment[] }): ReactNode {
                 </>
               ),
             },
-            { header: t('role'), cell: ({ moderator }) => t(moderator ? 'moderator' : 'assessor') },
+            {
+              header: t('role'),
+              cell: ({ moderator, hasLevel }) => (
+                <>
+                  {t(moderator ? 'moderator' : 'assessor')}
+                  {hasLevel && <Detail>{t('hasLevel')}</Detail>}
+                </>
+              ),
+            },
             { header: t('lastDay'), cell: ({ endsAt }) => format.lastDay(endsAt) },
             { header: common('status'), phone: 'bare', cell: (row) => <AssignmentStatus {...row} /> },
           ]}

@@ -56,6 +56,7 @@ export const useTexts = defineTexts('assessors', {
     againstResult: 'Against the result',
     ratings_one: '(1 rating)',
     ratings_other: '({{count}} ratings)',
+    hasLevel: 'Sees more, as a member',
   },
   de: {
     title: 'Beobachtende',
@@ -112,5 +113,6 @@ export const useTexts = defineTexts('assessors', {
     againstResult: 'Zum Ergebnis',
     ratings_one: '(1 Bewertung)',
     ratings_other: '({{count}} Bewertungen)',
+    hasLevel: 'Sieht als Mitglied mehr',
   },
 });

@@ -1,3 +1,4 @@
+import { PURGE_AFTER_DAYS } from '@postern/contract/retention';
 import { z } from 'zod';
 import { defineEvents } from '../../../platform/audit/events.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
@@ -74,4 +75,7 @@ export const assessors = {
   findInvitation: findAssessorInvitation,
   eraseUser: eraseAssessor,
   onMemberRemoved: endAssignmentsOf,
+  // Someone who never joined has no account, so nothing else would remove their address.
+  purge: ({ db }, over) =>
+    db.assignment.deleteMany({ where: { userId: null, endsAt: over(PURGE_AFTER_DAYS.memberInvitation) } }),
 } satisfies Feature;

@@ -1,4 +1,5 @@
 import type { Assignment, OwnAssignment } from '@postern/contract/assessors';
+import { atOrAbove } from '../../../platform/access/inheritance.ts';
 import type { InstallationScope, Scope } from '../../../platform/db/scope.ts';
 import { notEnded, stateOf } from './assignment-state.ts';
 
@@ -15,11 +16,14 @@ export async function listAssignments(scope: Scope, engagementId: string): Promi
     include: ASSESSOR_NAME,
     orderBy: { id: 'asc' },
   });
+  const place = { workspaceId: scope.workspaceId, engagementId, candidateId: null };
+  const levels = await scope.db.permission.findMany({ where: atOrAbove(place) });
   return Promise.all(
     rows.map(async (row) => ({
       ...row,
       name: nameOfAssessor(row),
       moderator: row.isModerator,
+      hasLevel: levels.some(({ userId }) => userId === row.userId),
       state: await stateOf(scope, row),
     })),
   );

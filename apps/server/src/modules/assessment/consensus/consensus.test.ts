@@ -136,6 +136,7 @@ it('exports scores as numbers, and users’ text as text', async () => {
   const bytes = await download(colleague);
   const [results, ratings] = await readXlsxFile(bytes);
   expect(results!.data[1]!.slice(0, 7)).toEqual([name, null, 'Agreed', 4, 3, 'not observed', summary]);
+  expect(results!.data[1]![results!.data[0]!.indexOf('Total')]).toBe(3.5);
   expect(ratings!.data[1]).toEqual([name, 'Case study', 'Analysis', 'Made-up Colleague', 5, SECRET]);
   expect(Buffer.concat(Object.values(unzipSync(bytes))).toString()).not.toMatch(/<f[ >]/);
 });

@@ -1,5 +1,6 @@
 import type { Language } from '@postern/contract/common';
 import { planFailures } from '@postern/contract/plan';
+import { planIn } from '@postern/contract/plan-language';
 import { recordAudit } from '../../../platform/audit/record-audit.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
 import type { Download } from '../../../platform/files/download.ts';
@@ -25,7 +26,7 @@ export async function exportResults(
   });
   const subject = { engagementId, candidateId: null };
   const data = {
-    plan,
+    plan: planIn(plan, language ?? engagement.language),
     candidates: engagement.candidates,
     hidden: await stillToRate(scope, subject),
     agreed: await readAgreedResults(
@@ -33,6 +34,10 @@ export async function exportResults(
       engagementId,
       engagement.candidates.map(({ id }) => id),
     ),
+    verdicts: await scope.db.consensus.findMany({
+      where: { engagementId },
+      select: { candidateId: true, recommendation: true, companySummary: true },
+    }),
     originals: await readOriginals(scope, subject),
   };
   const texts = EXPORT_TEXTS[language ?? engagement.language];

@@ -1,4 +1,6 @@
+import type { Recommendation } from '@postern/contract/consensus';
 import type { Plan } from '@postern/contract/plan';
+import { totalsOf } from '@postern/contract/totals';
 import type { CellValue, Table } from '../../../platform/files/write-spreadsheet.ts';
 import type { SubmittedRating } from '../ratings/read-originals.ts';
 import type { ExportTexts } from './export-texts.ts';
@@ -9,20 +11,34 @@ export interface ExportData {
   candidates: { id: string; name: string; email: string | null }[];
   hidden: Set<string>;
   agreed: AgreedResult[];
+  verdicts: { candidateId: string; recommendation: Recommendation | null; companySummary: string }[];
   originals: SubmittedRating[];
 }
 
 const NAME_WIDTH = 28;
 const TEXT_WIDTH = 70;
 
-export function resultsTable({ plan, candidates, hidden, agreed }: ExportData, texts: ExportTexts): Table {
+export function resultsTable(
+  { plan, candidates, hidden, agreed, verdicts }: ExportData,
+  texts: ExportTexts,
+): Table {
   const agreedById = new Map(agreed.map((result) => [result.id, result]));
   function resultCells(candidateId: string): CellValue[] {
     if (hidden.has(candidateId)) return [texts.hidden];
     const result = agreedById.get(candidateId);
     if (!result) return [texts.open];
     const scores = result.results.map(({ score }) => score ?? texts.notObserved);
-    return [texts.agreed, ...scores, result.summary, ...result.results.map(({ comment }) => comment)];
+    const { total, gap } = totalsOf(plan.competencies, scores);
+    const { recommendation, companySummary = '' } =
+      verdicts.find((row) => row.candidateId === candidateId) ?? {};
+    const verdict = [total, gap, recommendation ? texts[recommendation] : null, companySummary];
+    return [
+      texts.agreed,
+      ...scores,
+      result.summary,
+      ...result.results.map(({ comment }) => comment),
+      ...verdict,
+    ];
   }
   return {
     name: texts.results,
@@ -31,6 +47,10 @@ export function resultsTable({ plan, candidates, hidden, agreed }: ExportData, t
       ...plan.competencies.map(({ name }) => ({ header: name })),
       { header: texts.summary, width: TEXT_WIDTH },
       ...plan.competencies.map(({ name }) => ({ header: `${texts.comment}: ${name}`, width: TEXT_WIDTH })),
+      { header: texts.total },
+      { header: texts.gap },
+      { header: texts.recommendation, width: NAME_WIDTH },
+      { header: texts.companySummary, width: TEXT_WIDTH },
     ],
     rows: candidates.map(({ id, name, email }) => [name, email, ...resultCells(id)]),
   };

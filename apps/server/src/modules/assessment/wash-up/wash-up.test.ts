@@ -137,6 +137,28 @@ describe('the wash-up', () => {
     expect(await followed()).toMatchObject({ candidateId });
   });
 
+  it('shows the moderator a rating that arrives after the agreement, and leaves the result alone', async () => {
+    const { engagementId, candidateId, plan, moderator, record, result } = await centre();
+    const { api } = await seedAssessor(server, engagementId, 'Ines Vogel');
+    await record(moderator, [3, 3, 3]);
+    const indicators = plan.competencies[0]!.indicators.map(({ id }) => id);
+    await api.ratings.save.mutate({
+      candidateId,
+      cellId: plan.cells[0]!.id,
+      score: 1.5,
+      evidence: '',
+      indicators,
+      version: 0,
+    });
+    expect((await result()).competencies[0]).toMatchObject({
+      score: 3,
+      originals: [{ score: 1.5, indicators, lateAt: expect.any(String) }],
+    });
+    expect((await moderator.api.washUp.get.query({ engagementId })).candidates).toMatchObject([
+      { agreed: true, lateRatings: 1 },
+    ]);
+  });
+
   it('names no candidate to an assessor who knows them', async () => {
     const { engagementId, candidateId, moderator } = await centre();
     const { api, assignmentId } = await seedAssessor(server, engagementId, 'Ines Vogel');
