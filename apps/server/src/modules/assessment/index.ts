@@ -16,5 +16,5 @@ export { assignMadeUp, type MadeUpAssessor, rateMadeUp } from './sample/made-up-
 export { type AudienceTexts, readResultTexts } from './texts/read-result-texts.ts';
 export { saveTexts } from './texts/save-texts.ts';
 export { calendarFile } from './timetable/calendar-file.ts';
-export { hasTimetable, readAssessorEntries, readCandidateEntries } from './timetable/personal-entries.ts';
 export { fillTimetable } from './timetable/fill-timetable.ts';
+export { hasTimetable, readAssessorEntries, readCandidateEntries } from './timetable/personal-entries.ts';

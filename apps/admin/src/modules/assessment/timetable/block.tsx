@@ -28,7 +28,17 @@ interface BlockProps extends Pick<ComponentProps<'button'>, 'onClick' | 'onPoint
   isMoving: boolean;
 }
 
-export function Block({ schedule, words, entry, view, hours, clashes, depth, isMoving, ...handlers }: BlockProps): ReactNode {
+export function Block({
+  schedule,
+  words,
+  entry,
+  view,
+  hours,
+  clashes,
+  depth,
+  isMoving,
+  ...handlers
+}: BlockProps): ReactNode {
   const t = useTexts();
   const exercise = exerciseOf(schedule, entry);
   if (!exercise) return null;
@@ -36,8 +46,14 @@ export function Block({ schedule, words, entry, view, hours, clashes, depth, isM
   const candidates = namesOf(schedule, ...entry.candidateIds);
   const assessors = namesOf(schedule, ...entry.assessorIds);
   const room = namesOf(schedule, entry.roomId);
-  const details = { candidates: [room, assessors], assessors: [candidates, room], rooms: [candidates, assessors] };
-  const label = [words.sitting(entry), room, assessors, entry.isPinned && t('pinned'), ...clashes].filter(Boolean);
+  const details = {
+    candidates: [room, assessors],
+    assessors: [candidates, room],
+    rooms: [candidates, assessors],
+  };
+  const label = [words.sitting(entry), room, assessors, entry.isPinned && t('pinned'), ...clashes].filter(
+    Boolean,
+  );
   const look = { '--hue': HUES[schedule.exercises.indexOf(exercise) % HUES.length], '--depth': depth };
   return (
     <>

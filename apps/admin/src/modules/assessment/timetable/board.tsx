@@ -1,4 +1,4 @@
-import { Group, Paper, SegmentedControl, Text } from '@mantine/core';
+import { Box, Group, Paper, SegmentedControl, Text } from '@mantine/core';
 import type { Entry } from '@postern/contract/timetable';
 import { clashFinder } from '@postern/contract/timetable-clashes';
 import {
@@ -87,7 +87,10 @@ export function Board({ schedule, onOpen, onOpenPerson }: BoardProps): ReactNode
   const entries = schedule.entries.map((entry) => (entry.id === moved?.id ? moved : entry));
   const findClashes = clashFinder({ ...schedule, entries });
   const clashesOf = (entry: Entry): string[] => findClashes(entry).map((clash) => words.clash(entry, clash));
-  const ticks = Array.from({ length: (hours.until - hours.from) / HALF_HOUR }, (_, at) => hours.from + at * HALF_HOUR);
+  const ticks = Array.from(
+    { length: (hours.until - hours.from) / HALF_HOUR },
+    (_, at) => hours.from + at * HALF_HOUR,
+  );
 
   function blocksOf({ id: laneId }: Lane): ReactNode {
     const own = entries.filter((entry) => entry.start.startsWith(date) && involves(entry, laneId));
@@ -96,7 +99,9 @@ export function Board({ schedule, onOpen, onOpenPerson }: BoardProps): ReactNode
         key={entry.id}
         {...{ schedule, words, entry, view, hours }}
         clashes={clashesOf(entry)}
-        depth={own.slice(0, at).filter((other) => overlap(spanOf(schedule, other), spanOf(schedule, entry))).length}
+        depth={
+          own.slice(0, at).filter((other) => overlap(spanOf(schedule, other), spanOf(schedule, entry))).length
+        }
         isMoving={entry === moved}
         onClick={onOpen && (() => drag.hasJustEnded() || onOpen(entry))}
         onPointerDown={onOpen && ((event) => drag.begin(event, { entry, laneId, view, hours }))}
@@ -108,19 +113,36 @@ export function Board({ schedule, onOpen, onOpenPerson }: BoardProps): ReactNode
     <>
       <Group justify="space-between" gap="xs">
         <div className={classes.switch}>
-          <SegmentedControl aria-label={t('day')} value={date} onChange={setDate} data={dates.map((value) => ({ value, label: words.day(value) }))} />
+          <SegmentedControl
+            aria-label={t('day')}
+            value={date}
+            onChange={setDate}
+            data={dates.map((value) => ({ value, label: words.day(value) }))}
+          />
         </div>
         <div className={classes.switch}>
-          <SegmentedControl aria-label={t('view')} value={view} onChange={setView} data={VIEWS.map((value) => ({ value, label: t(value) }))} />
+          <SegmentedControl
+            aria-label={t('view')}
+            value={view}
+            onChange={setView}
+            data={VIEWS.map((value) => ({ value, label: t(value) }))}
+          />
         </div>
       </Group>
-      <Paper withBorder radius="md" className={classes.scroller} component="section" aria-label={words.day(date)} tabIndex={0}>
+      <Paper
+        withBorder
+        radius="md"
+        className={classes.scroller}
+        component="section"
+        aria-label={words.day(date)}
+        tabIndex={0}
+      >
         {lanes.length === 0 ? (
           <Text c="dimmed" p="xl" ta="center">
             {t('nothingThatDay')}
           </Text>
         ) : (
-          <div className={classes.board} style={{ '--lanes': lanes.length, '--ticks': ticks.length }}>
+          <Box className={classes.board} style={{ '--lanes': lanes.length, '--ticks': ticks.length }}>
             <div className={classes.corner} />
             <div className={classes.axis} aria-hidden>
               {ticks.map((tick) => (
@@ -151,7 +173,7 @@ export function Board({ schedule, onOpen, onOpenPerson }: BoardProps): ReactNode
                 {blocksOf(lane)}
               </div>,
             ])}
-          </div>
+          </Box>
         )}
       </Paper>
       {moved && (

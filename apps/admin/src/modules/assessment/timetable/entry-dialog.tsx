@@ -79,12 +79,19 @@ export function EntryDialog({ schedule: opened, entry }: { schedule: Schedule; e
     schema,
     saved: opened,
     valuesOf(saved): Values {
-      const { id: _id, start, ...rest } = saved.entries.find(({ id }) => id === entry?.id) ?? entry ?? blankEntry(opened);
+      const {
+        id: _id,
+        start,
+        ...rest
+      } = saved.entries.find(({ id }) => id === entry?.id) ?? entry ?? blankEntry(opened);
       const roomId = namesOf(saved, rest.roomId) && rest.roomId;
       return { ...rest, roomId, date: start.slice(0, 10), time: start.slice(11) };
     },
     labels: {
-      exerciseId: { label: t('exercise'), show: (exerciseId) => exerciseOf(schedule, { exerciseId })?.name ?? '' },
+      exerciseId: {
+        label: t('exercise'),
+        show: (exerciseId) => exerciseOf(schedule, { exerciseId })?.name ?? '',
+      },
       date: { label: t('day'), show: words.day },
       time: t('start'),
       roomId: { label: t('room'), show: (id) => namesOf(schedule, id) },
@@ -92,12 +99,14 @@ export function EntryDialog({ schedule: opened, entry }: { schedule: Schedule; e
       assessorIds: { label: t('assessors'), show: (ids) => namesOf(schedule, ...ids) },
       isPinned: t('pinned'),
     },
-    save: ({ version }, values) => save.mutateAsync({ ...toSitting(values), engagementId, version, entryId: entry?.id }),
+    save: ({ version }, values) =>
+      save.mutateAsync({ ...toSitting(values), engagementId, version, entryId: entry?.id }),
     reload: () => reloadSchedule(engagementId),
   });
   const { form } = edit;
   const { values } = form;
-  const options = (all: { id: string; name: string }[]) => all.map(({ id, name }) => ({ value: id, label: name }));
+  const options = (all: { id: string; name: string }[]) =>
+    all.map(({ id, name }) => ({ value: id, label: name }));
   const dates = new Set([...schedule.venue.days.map(({ date }) => date), values.date]);
   const noRoom = values.roomId ? [] : [{ value: '', label: t('choose') }];
   /** What is changed by hand is pinned, which the user sees and can undo. */
@@ -114,8 +123,16 @@ export function EntryDialog({ schedule: opened, entry }: { schedule: Schedule; e
       {entry && schedule.ratedIds.includes(entry.id) && <Notice>{t('alreadyRated')}</Notice>}
       <SimpleGrid cols={2}>
         <NativeSelect label={t('exercise')} data={options(schedule.exercises)} {...field('exerciseId')} />
-        <NativeSelect label={t('room')} data={[...noRoom, ...options(schedule.venue.rooms)]} {...field('roomId')} />
-        <NativeSelect label={t('day')} data={[...dates].map((value) => ({ value, label: words.day(value) }))} {...field('date')} />
+        <NativeSelect
+          label={t('room')}
+          data={[...noRoom, ...options(schedule.venue.rooms)]}
+          {...field('roomId')}
+        />
+        <NativeSelect
+          label={t('day')}
+          data={[...dates].map((value) => ({ value, label: words.day(value) }))}
+          {...field('date')}
+        />
         <TextInput type="time" step={300} label={t('start')} data-autofocus {...field('time')} />
       </SimpleGrid>
       <PeoplePicker label={t('candidates')} people={schedule.candidates} {...field('candidateIds')} />
@@ -126,7 +143,12 @@ export function EntryDialog({ schedule: opened, entry }: { schedule: Schedule; e
       <Group justify="space-between" gap="xs">
         <Checkbox label={t('pin')} {...form.getInputProps('isPinned', { type: 'checkbox' })} />
         {entry && (
-          <Button variant="subtle" color="red" size="xs" onClick={() => openDialog(<RemoveEntryDialog schedule={schedule} entry={entry} />)}>
+          <Button
+            variant="subtle"
+            color="red"
+            size="xs"
+            onClick={() => openDialog(<RemoveEntryDialog schedule={schedule} entry={entry} />)}
+          >
             {t('removeSitting')}
           </Button>
         )}

@@ -20,10 +20,19 @@ export function PeoplePicker({
 }
 
 export function AddRow(props: { children: string; disabled: boolean; onClick(): void }): ReactNode {
-  return <Button variant="subtle" size="xs" w="fit-content" leftSection={<IconPlus size={14} />} {...props} />;
+  return (
+    <Button variant="subtle" size="xs" w="fit-content" leftSection={<IconPlus size={14} />} {...props} />
+  );
 }
 
-export function RemoveRow({ name, ...props }: { name: string; disabled?: boolean; onClick(): void }): ReactNode {
+export function RemoveRow({
+  name,
+  ...props
+}: {
+  name: string;
+  disabled?: boolean;
+  onClick(): void;
+}): ReactNode {
   const t = useTexts();
   return (
     <ActionIcon size={36} aria-label={t('removeNamed', { name })} {...props}>

@@ -24,12 +24,21 @@ export function Working({ schedule, canStop }: { schedule: Schedule; canStop: bo
           <b>{t('working')}.</b> {t('workingHint')}
         </Text>
         {canStop && (
-          <Button variant="default" size="xs" onClick={() => stop.mutate({ engagementId: schedule.engagementId })}>
+          <Button
+            variant="default"
+            size="xs"
+            onClick={() => stop.mutate({ engagementId: schedule.engagementId })}
+          >
             {t('stop')}
           </Button>
         )}
       </Group>
-      <Progress aria-label={t('working')} value={Math.max(3, schedule.progress ?? 0)} animated transitionDuration={400} />
+      <Progress
+        aria-label={t('working')}
+        value={Math.max(3, schedule.progress ?? 0)}
+        animated
+        transitionDuration={400}
+      />
     </Paper>
   );
 }
@@ -48,7 +57,8 @@ function describeOutcome(schedule: Schedule, outcome: Exclude<Outcome, { kind: '
   }
   if (!('exerciseId' in outcome)) return t(outcome.kind);
   const { name = '', minutes = 0, preparationMinutes = 0 } = exerciseOf(schedule, outcome) ?? {};
-  if (outcome.kind === 'too_long') return t('too_long', { exercise: name, minutes: minutes + preparationMinutes });
+  if (outcome.kind === 'too_long')
+    return t('too_long', { exercise: name, minutes: minutes + preparationMinutes });
   const candidates = namesOf(schedule, ...outcome.candidateIds);
   return t('unobservable', { exercise: name, candidates, count: outcome.more });
 }
@@ -71,14 +81,22 @@ function ShortList({ title, lines }: { title: string; lines: ReactNode[] }): Rea
       <Notice tone="warning">
         <Text fw={600}>{title}</Text>
         {lines.slice(0, MOST_LISTED)}
-        {lines.length > MOST_LISTED && <Text>{common('andMore', { count: lines.length - MOST_LISTED })}</Text>}
+        {lines.length > MOST_LISTED && (
+          <Text>{common('andMore', { count: lines.length - MOST_LISTED })}</Text>
+        )}
       </Notice>
     )
   );
 }
 
 /** What is wrong with the timetable, or else how good it is. */
-export function Findings({ schedule, onOpen }: { schedule: Schedule; onOpen?: (entry: Entry) => void }): ReactNode {
+export function Findings({
+  schedule,
+  onOpen,
+}: {
+  schedule: Schedule;
+  onOpen?: (entry: Entry) => void;
+}): ReactNode {
   const t = useTexts();
   const problem = useProblemTexts();
   const words = useWords(schedule);
@@ -100,7 +118,9 @@ export function Findings({ schedule, onOpen }: { schedule: Schedule; onOpen?: (e
   });
   const missing = missingEntries(schedule);
   const gaps = schedule.candidates.flatMap(({ id, name }) => {
-    const exercises = missing.filter(({ candidateId }) => candidateId === id).map((gap) => exerciseOf(schedule, gap)?.name);
+    const exercises = missing
+      .filter(({ candidateId }) => candidateId === id)
+      .map((gap) => exerciseOf(schedule, gap)?.name);
     return exercises.length > 0 ? <Text key={id}>{`${name}: ${exercises.join(', ')}`}</Text> : [];
   });
   if (clashing.length + gaps.length > 0) {

@@ -62,12 +62,22 @@ export function PeopleSection({ schedule, kind, canEdit }: PeopleProps): ReactNo
           rowActions={(person) => (
             <Group gap={0} wrap="nowrap" justify="flex-end">
               {isPlanned && (
-                <ActionIcon size={32} title={t('timetableOf', person)} aria-label={t('timetableOf', person)} onClick={() => openDialog(<SheetDialog schedule={schedule} person={person} />)}>
+                <ActionIcon
+                  size={32}
+                  title={t('timetableOf', person)}
+                  aria-label={t('timetableOf', person)}
+                  onClick={() => openDialog(<SheetDialog schedule={schedule} person={person} />)}
+                >
                   <IconCalendar size={16} />
                 </ActionIcon>
               )}
               {canEdit && (
-                <ActionIcon size={32} title={common('edit')} aria-label={t('editNamed', person)} onClick={() => openDialog(<PersonDialog schedule={schedule} person={person} />)}>
+                <ActionIcon
+                  size={32}
+                  title={common('edit')}
+                  aria-label={t('editNamed', person)}
+                  onClick={() => openDialog(<PersonDialog schedule={schedule} person={person} />)}
+                >
                   <IconPencil size={16} />
                 </ActionIcon>
               )}

@@ -19,8 +19,14 @@ const schema = z.object({
   absences: z.array(
     z
       .object({ from: bound, until: bound })
-      .refine(({ from, until }) => from || until, { path: ['from'], error: () => useTexts.translate('needsBound') })
-      .refine(({ from, until }) => !until || from < until, { path: ['until'], error: () => useTexts.translate('afterStart') }),
+      .refine(({ from, until }) => from || until, {
+        path: ['from'],
+        error: () => useTexts.translate('needsBound'),
+      })
+      .refine(({ from, until }) => !until || from < until, {
+        path: ['until'],
+        error: () => useTexts.translate('afterStart'),
+      }),
   ),
 });
 
@@ -41,7 +47,9 @@ export function PersonDialog({ schedule, person }: { schedule: Schedule; person:
       return {
         knows: 'knows' in stored ? stored.knows : [],
         takesNoPart: !takesPart(stored),
-        absences: stored.absences.flatMap(({ from, until }) => (from || until ? { from: from ?? '', until: until ?? '' } : [])),
+        absences: stored.absences.flatMap(({ from, until }) =>
+          from || until ? { from: from ?? '', until: until ?? '' } : [],
+        ),
       };
     },
     labels: {
@@ -62,15 +70,33 @@ export function PersonDialog({ schedule, person }: { schedule: Schedule; person:
   return (
     <FormDialog title={person.name} size={560} {...edit}>
       {'knows' in person && (
-        <PeoplePicker label={t('knows')} description={t('knowsHint')} people={schedule.candidates} {...form.getInputProps('knows')} />
+        <PeoplePicker
+          label={t('knows')}
+          description={t('knowsHint')}
+          people={schedule.candidates}
+          {...form.getInputProps('knows')}
+        />
       )}
       <Stack gap={6}>
         <Input.Wrapper label={t('away')} labelElement="div" description={t('absenceHint')} />
         {[...absences.keys()].map((at) => (
           <Group key={at} gap="xs" align="flex-end">
-            <TextInput flex="1 1 12rem" type="datetime-local" label={t('from')} {...form.getInputProps(`absences.${at}.from`)} />
-            <TextInput flex="1 1 12rem" type="datetime-local" label={t('until')} {...form.getInputProps(`absences.${at}.until`)} />
-            <RemoveRow name={t('absenceNumber', { number: at + 1 })} onClick={() => form.removeListItem('absences', at)} />
+            <TextInput
+              flex="1 1 12rem"
+              type="datetime-local"
+              label={t('from')}
+              {...form.getInputProps(`absences.${at}.from`)}
+            />
+            <TextInput
+              flex="1 1 12rem"
+              type="datetime-local"
+              label={t('until')}
+              {...form.getInputProps(`absences.${at}.until`)}
+            />
+            <RemoveRow
+              name={t('absenceNumber', { number: at + 1 })}
+              onClick={() => form.removeListItem('absences', at)}
+            />
           </Group>
         ))}
         <AddRow
@@ -80,7 +106,11 @@ export function PersonDialog({ schedule, person }: { schedule: Schedule; person:
           {t('addAbsence')}
         </AddRow>
       </Stack>
-      <Checkbox label={t('takesNoPart')} description={t('takesNoPartHint')} {...form.getInputProps('takesNoPart', { type: 'checkbox' })} />
+      <Checkbox
+        label={t('takesNoPart')}
+        description={t('takesNoPartHint')}
+        {...form.getInputProps('takesNoPart', { type: 'checkbox' })}
+      />
     </FormDialog>
   );
 }

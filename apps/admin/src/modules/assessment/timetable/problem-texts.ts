@@ -17,7 +17,8 @@ export const useProblemTexts = defineTexts('timetableProblems', {
     clashing_other: '{{count}} sittings have clashes',
     missing: 'Not in the timetable yet',
     lacking: 'This does not fit. It needs {{remedies}}.',
-    hopeless: 'This does not fit, and more rooms, assessors or time alone would not help. Look at absences and pinned sittings, or add several of these.',
+    hopeless:
+      'This does not fit, and more rooms, assessors or time alone would not help. Look at absences and pinned sittings, or add several of these.',
     or: ', or ',
     nthRoom: 'a {{nth}} room',
     nths: 'second third fourth fifth sixth seventh eighth ninth tenth',
@@ -30,9 +31,12 @@ export const useProblemTexts = defineTexts('timetableProblems', {
     minutes: '{{count}} more minutes at the end of the last day',
     days_one: 'one more day',
     days_other: '{{count}} more days',
-    unobservable_one: '{{exercise}} for {{candidates}} needs one more assessor who is there and does not know them.',
-    unobservable_other: '{{exercise}} for {{candidates}} needs {{count}} more assessors who are there and do not know them.',
-    too_long: '{{exercise}} takes {{minutes}} minutes with its preparation, which is longer than any stretch between breaks.',
+    unobservable_one:
+      '{{exercise}} for {{candidates}} needs one more assessor who is there and does not know them.',
+    unobservable_other:
+      '{{exercise}} for {{candidates}} needs {{count}} more assessors who are there and do not know them.',
+    too_long:
+      '{{exercise}} takes {{minutes}} minutes with its preparation, which is longer than any stretch between breaks.',
     outdated: 'Something was changed while the timetable was being worked out. Ask again.',
     failed: 'The timetable could not be worked out. Ask again, or plan fewer candidates at once.',
     unchanged: 'The sittings are as they were.',
@@ -52,7 +56,8 @@ export const useProblemTexts = defineTexts('timetableProblems', {
     clashing_other: '{{count}} Termine haben Konflikte',
     missing: 'Noch nicht im Zeitplan',
     lacking: 'Das geht nicht auf. Es braucht {{remedies}}.',
-    hopeless: 'Das geht nicht auf, und mehr Räume, Beobachtende oder Zeit allein helfen nicht. Prüfen Sie Abwesenheiten und fixierte Termine, oder ergänzen Sie mehreres davon.',
+    hopeless:
+      'Das geht nicht auf, und mehr Räume, Beobachtende oder Zeit allein helfen nicht. Prüfen Sie Abwesenheiten und fixierte Termine, oder ergänzen Sie mehreres davon.',
     or: ' oder ',
     nthRoom: 'einen {{nth}} Raum',
     nths: 'zweiten dritten vierten fünften sechsten siebten achten neunten zehnten',
@@ -65,11 +70,15 @@ export const useProblemTexts = defineTexts('timetableProblems', {
     minutes: '{{count}} Minuten mehr am Ende des letzten Tages',
     days_one: 'einen weiteren Tag',
     days_other: '{{count}} weitere Tage',
-    unobservable_one: 'Für {{exercise}} mit {{candidates}} fehlt ein:e Beobachter:in, anwesend und ohne Bekanntschaft.',
-    unobservable_other: 'Für {{exercise}} mit {{candidates}} fehlen {{count}} Beobachtende, anwesend und ohne Bekanntschaft.',
-    too_long: '{{exercise}} dauert mit Vorbereitung {{minutes}} Minuten und damit länger als jeder Abschnitt zwischen Pausen.',
+    unobservable_one:
+      'Für {{exercise}} mit {{candidates}} fehlt ein:e Beobachter:in, anwesend und ohne Bekanntschaft.',
+    unobservable_other:
+      'Für {{exercise}} mit {{candidates}} fehlen {{count}} Beobachtende, anwesend und ohne Bekanntschaft.',
+    too_long:
+      '{{exercise}} dauert mit Vorbereitung {{minutes}} Minuten und damit länger als jeder Abschnitt zwischen Pausen.',
     outdated: 'Während der Berechnung wurde etwas geändert. Fordern Sie den Zeitplan erneut an.',
-    failed: 'Der Zeitplan ließ sich nicht berechnen. Versuchen Sie es erneut, oder planen Sie weniger Personen auf einmal.',
+    failed:
+      'Der Zeitplan ließ sich nicht berechnen. Versuchen Sie es erneut, oder planen Sie weniger Personen auf einmal.',
     unchanged: 'Die Termine sind unverändert.',
   },
 });

@@ -36,7 +36,9 @@ export function ReplanDialog({ schedule }: { schedule: Schedule }): ReactNode {
           <Radio value="all" label={t('replanAll')} description={t('replanAllHint')} />
         </Stack>
       </Radio.Group>
-      {start !== undefined && <TextInput type="datetime-local" label={t('replanFrom')} {...form.getInputProps('from')} />}
+      {start !== undefined && (
+        <TextInput type="datetime-local" label={t('replanFrom')} {...form.getInputProps('from')} />
+      )}
       {isComplete && (
         <Text c="dimmed">
           {t('staying', { kept: entriesThatStay(schedule, start).length, total: schedule.entries.length })}
@@ -59,7 +61,12 @@ export function DropOutDialog({ schedule }: { schedule: Schedule }): ReactNode {
     const { candidates, assessors, version } = (await reloadSchedule(engagementId)) ?? schedule;
     const { absences = [] } = [...candidates, ...assessors].find(({ id }) => id === personId) ?? {};
     const earlier = absences.filter((absence) => (absence.from ?? '') < from);
-    await savePerson.mutateAsync({ engagementId, version, personId, absences: [...earlier, { from, until: null }] });
+    await savePerson.mutateAsync({
+      engagementId,
+      version,
+      personId,
+      absences: [...earlier, { from, until: null }],
+    });
     await propose.mutateAsync({ engagementId, from });
   }
   const group = (name: 'assessors' | 'candidates') => ({
@@ -67,7 +74,14 @@ export function DropOutDialog({ schedule }: { schedule: Schedule }): ReactNode {
     items: schedule[name].filter(takesPart).map(({ id, name }: Person) => ({ value: id, label: name })),
   });
   return (
-    <FormDialog title={t('dropsOut')} description={t('dropsOutHint')} form={form} disposable submitLabel={t('replanRest')} onSubmit={submit}>
+    <FormDialog
+      title={t('dropsOut')}
+      description={t('dropsOutHint')}
+      form={form}
+      disposable
+      submitLabel={t('replanRest')}
+      onSubmit={submit}
+    >
       <NativeSelect
         label={t('who')}
         data-autofocus
@@ -79,7 +93,11 @@ export function DropOutDialog({ schedule }: { schedule: Schedule }): ReactNode {
   );
 }
 
-export function ClearDialog({ schedule: { engagementId, version, entries } }: { schedule: Schedule }): ReactNode {
+export function ClearDialog({
+  schedule: { engagementId, version, entries },
+}: {
+  schedule: Schedule;
+}): ReactNode {
   const t = useTexts();
   const clear = trpc.timetable.clear.useMutation();
   return (

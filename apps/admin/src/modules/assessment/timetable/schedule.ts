@@ -1,6 +1,6 @@
 import type { Entry, TimedExercise, Timetable, Venue } from '@postern/contract/timetable';
 import { spansOf } from '@postern/contract/timetable-clashes';
-import { waitingMinutes, workingSpans } from '@postern/contract/timetable-time';
+import { toMinutes, waitingMinutes, workingSpans } from '@postern/contract/timetable-time';
 import { trpcClient } from '../../../lib/trpc.ts';
 
 /** A timetable whose days and rooms have been entered. */
@@ -12,7 +12,10 @@ export async function reloadSchedule(engagementId: string): Promise<Schedule | u
   return venue ? { ...timetable, engagementId, venue } : undefined;
 }
 
-export function exerciseOf({ exercises }: Schedule, entry: Pick<Entry, 'exerciseId'>): TimedExercise | undefined {
+export function exerciseOf(
+  { exercises }: Schedule,
+  entry: Pick<Entry, 'exerciseId'>,
+): TimedExercise | undefined {
   return exercises.find(({ id }) => id === entry.exerciseId);
 }
 
@@ -29,7 +32,10 @@ export function involves({ candidateIds, assessorIds, roomId }: Entry, id: strin
 }
 
 /** A person's minutes in exercises and between them, and how many assessors see them. */
-export function figuresOf(schedule: Schedule, personId: string): Record<'busy' | 'waiting' | 'seenBy', number> {
+export function figuresOf(
+  schedule: Schedule,
+  personId: string,
+): Record<'busy' | 'waiting' | 'seenBy', number> {
   const own = schedule.entries.filter((entry) => involves(entry, personId));
   const spans = own.flatMap((entry) => {
     const exercise = exerciseOf(schedule, entry);
@@ -45,12 +51,14 @@ export function figuresOf(schedule: Schedule, personId: string): Record<'busy' |
 /** What the clocks at the centre show. */
 export function localNow(timeZone: string): string {
   // Swedish writes dates the ISO way.
-  return new Date().toLocaleString('sv', { timeZone, dateStyle: 'short', timeStyle: 'short' }).replace(' ', 'T');
+  return new Date()
+    .toLocaleString('sv', { timeZone, dateStyle: 'short', timeStyle: 'short' })
+    .replace(' ', 'T');
 }
 
 /** Now, or the centre's beginning while that lies ahead. */
 export function earliestChange({ timeZone, venue: { days } }: Schedule): string {
   const now = localNow(timeZone);
   const opening = days[0] ? `${days[0].date}T${days[0].start}` : now;
-  return now > opening ? now : opening;
+  return toMinutes(now) > toMinutes(opening) ? now : opening;
 }

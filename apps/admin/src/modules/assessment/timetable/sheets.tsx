@@ -35,15 +35,19 @@ function forgetSheets(): void {
 
 function SheetTables({ sheet, timeZone }: { sheet: Sheet; timeZone: string }): ReactNode {
   const { locale, preparation } = SHEET_WORDS[sheet.language];
-  const dayOf = (at: string): string => new Date(at).toLocaleDateString(locale, { timeZone, dateStyle: 'full' });
-  const timeOf = (at: string): string => new Date(at).toLocaleTimeString(locale, { timeZone, timeStyle: 'short' });
-  const rows = sheet.entries.flatMap(({ id, exercise, preparesAt, startsAt, endsAt, room, preparationRoom, candidates }) => {
-    const what = [exercise, candidates.map(({ name }) => name).join(', ')].filter(Boolean).join(': ');
-    const sitting = { key: id, from: startsAt, until: endsAt, what, room };
-    if (!preparesAt) return sitting;
-    const preparing = { from: preparesAt, until: startsAt, what: `${preparation}: ${exercise}` };
-    return [{ ...preparing, key: `${id} before`, room: preparationRoom }, sitting];
-  });
+  const dayOf = (at: string): string =>
+    new Date(at).toLocaleDateString(locale, { timeZone, dateStyle: 'full' });
+  const timeOf = (at: string): string =>
+    new Date(at).toLocaleTimeString(locale, { timeZone, timeStyle: 'short' });
+  const rows = sheet.entries.flatMap(
+    ({ id, exercise, preparesAt, startsAt, endsAt, room, preparationRoom, candidates }) => {
+      const what = [exercise, candidates.map(({ name }) => name).join(', ')].filter(Boolean).join(': ');
+      const sitting = { key: id, from: startsAt, until: endsAt, what, room };
+      if (!preparesAt) return sitting;
+      const preparing = { from: preparesAt, until: startsAt, what: `${preparation}: ${exercise}` };
+      return [{ ...preparing, key: `${id} before`, room: preparationRoom }, sitting];
+    },
+  );
   return [...new Set(rows.map(({ from }) => dayOf(from)))].map((day) => (
     <table key={day} className={classes.table} lang={sheet.language}>
       <caption>{day}</caption>
@@ -133,7 +137,10 @@ export function SheetDialog({ schedule, person }: { schedule: Schedule; person: 
                 <SheetTables sheet={sheet} timeZone={timeZone} />
               </div>
               <DialogButtons>
-                <DownloadButton url={`/admin/files/timetable/${engagementId}/${person.id}`} fileName={`${person.name}.ics`}>
+                <DownloadButton
+                  url={`/admin/files/timetable/${engagementId}/${person.id}`}
+                  fileName={`${person.name}.ics`}
+                >
                   {t('calendar')}
                 </DownloadButton>
                 <Button leftSection={<IconPrinter size={15} />} onClick={() => printSheets([sheet])}>

@@ -110,12 +110,15 @@ export const useTexts = defineTexts('timetable', {
   de: {
     title: 'Zeitplan',
     emptyTitle: 'Lassen Sie Postern den Zeitplan berechnen',
-    emptyBody: 'Tragen Sie Tage, Zeiten und Räume ein. Postern schlägt dann vor, wer wann wo ist und wer beobachtet.',
+    emptyBody:
+      'Tragen Sie Tage, Zeiten und Räume ein. Postern schlägt dann vor, wer wann wo ist und wer beobachtet.',
     setUp: 'Tage und Räume eintragen',
     venue: 'Tage und Räume',
     readyTitle: 'Noch keine Termine',
-    readyBody: 'Vermerken Sie unten, wer wen kennt und wer abwesend ist, und fordern Sie dann einen Vorschlag an.',
-    noAssessors: 'Noch beobachtet niemand. Laden Sie unter Beobachtende Personen ein. Sie müssen noch nicht beigetreten sein.',
+    readyBody:
+      'Vermerken Sie unten, wer wen kennt und wer abwesend ist, und fordern Sie dann einen Vorschlag an.',
+    noAssessors:
+      'Noch beobachtet niemand. Laden Sie unter Beobachtende Personen ein. Sie müssen noch nicht beigetreten sein.',
     propose: 'Zeitplan vorschlagen',
     replan: 'Neu planen',
     dropsOut: 'Jemand fällt aus',
@@ -139,7 +142,8 @@ export const useTexts = defineTexts('timetable', {
     break: 'Pause',
     preparation: 'Vorbereitung',
     nothingThatDay: 'An diesem Tag ist hier nichts geplant.',
-    dragHint: 'Ziehen Sie einen Termin, um ihn zu verschieben, oder klicken Sie ihn an. Verschobenes wird fixiert.',
+    dragHint:
+      'Ziehen Sie einen Termin, um ihn zu verschieben, oder klicken Sie ihn an. Verschobenes wird fixiert.',
     pinned: 'Fixiert',
     noClashes: 'Keine Konflikte',
     seenBy_one: 'Jede:r wird von mindestens {{count}} Person beobachtet',
@@ -179,7 +183,8 @@ export const useTexts = defineTexts('timetable', {
     removeSitting: 'Termin entfernen',
     removeSittingBody: '{{sitting}} wird aus allen Zeitplänen entfernt. Bewertungen bleiben.',
     chooseCandidate: 'Wählen Sie mindestens eine Person.',
-    alreadyRated: 'Hier wird schon bewertet. Wen Sie als Beobachter:in herausnehmen, kann das nicht mehr abschließen.',
+    alreadyRated:
+      'Hier wird schon bewertet. Wen Sie als Beobachter:in herausnehmen, kann das nicht mehr abschließen.',
 
     knows: 'Kennt',
     knowsHint: 'Beobachtende sehen und bewerten niemanden, den sie kennen.',
@@ -211,6 +216,7 @@ export const useTexts = defineTexts('timetable', {
     who: 'Wer',
     choose: 'Auswählen …',
     goneFrom: 'Fehlt ab',
-    dropsOutHint: 'Was bis dahin begonnen hat, bleibt. Der Rest wird neu geplant und verschiebt sich so wenig wie möglich.',
+    dropsOutHint:
+      'Was bis dahin begonnen hat, bleibt. Der Rest wird neu geplant und verschiebt sich so wenig wie möglich.',
   },
 });

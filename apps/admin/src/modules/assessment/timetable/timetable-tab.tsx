@@ -31,11 +31,15 @@ function Actions({ schedule, canEdit }: { schedule: Schedule; canEdit: boolean }
   const t = useTexts();
   const { engagementId } = schedule;
   const isPlanned = schedule.entries.length > 0;
-  const printAll = (): Promise<void> => trpcClient.timetable.sheets.query({ engagementId }).then(printSheets, toastError);
+  const printAll = (): Promise<void> =>
+    trpcClient.timetable.sheets.query({ engagementId }).then(printSheets, toastError);
   return (
     <>
       {canEdit && (
-        <Button variant="default" onClick={() => openDialog(<VenueDialog engagementId={engagementId} timetable={schedule} />)}>
+        <Button
+          variant="default"
+          onClick={() => openDialog(<VenueDialog engagementId={engagementId} timetable={schedule} />)}
+        >
           {t('venue')}
         </Button>
       )}
@@ -49,7 +53,11 @@ function Actions({ schedule, canEdit }: { schedule: Schedule; canEdit: boolean }
       )}
       {(canEdit || isPlanned) && (
         <ActionMenu name={t('title')} outlined>
-          {canEdit && <Menu.Item onClick={() => openDialog(<EntryDialog schedule={schedule} />)}>{t('addSitting')}</Menu.Item>}
+          {canEdit && (
+            <Menu.Item onClick={() => openDialog(<EntryDialog schedule={schedule} />)}>
+              {t('addSitting')}
+            </Menu.Item>
+          )}
           {isPlanned && (
             <>
               <Menu.Item onClick={() => printSheets([])}>{t('printOverview')}</Menu.Item>
@@ -80,7 +88,11 @@ function Unplanned({ schedule, canEdit }: { schedule: Schedule; canEdit: boolean
     <>
       {assessors.length === 0 && exercises.some(assessorsNeeded) && <Notice>{t('noAssessors')}</Notice>}
       <Paper withBorder radius="md">
-        <Empty icon={IconCalendarTime} title={t('readyTitle')} {...(canEdit && { description: t('readyBody'), action })} />
+        <Empty
+          icon={IconCalendarTime}
+          title={t('readyTitle')}
+          {...(canEdit && { description: t('readyBody'), action })}
+        />
       </Paper>
     </>
   );
@@ -93,18 +105,28 @@ function ScheduleView({ schedule, mayWrite }: { schedule: Schedule; mayWrite: bo
   const isWorking = schedule.progress !== null;
   const isPlanned = schedule.entries.length > 0;
   const canEdit = mayWrite && !isWorking;
-  const open = canEdit ? (entry: Entry) => openDialog(<EntryDialog schedule={schedule} entry={entry} />) : undefined;
+  const open = canEdit
+    ? (entry: Entry) => openDialog(<EntryDialog schedule={schedule} entry={entry} />)
+    : undefined;
   const days = schedule.venue.days.map(({ date, start, end }) => `${words.day(date)} ${start}–${end}`);
   return (
     <>
-      <Section title={t('title')} description={days.join(' · ')} actions={<Actions schedule={schedule} canEdit={canEdit} />}>
+      <Section
+        title={t('title')}
+        description={days.join(' · ')}
+        actions={<Actions schedule={schedule} canEdit={canEdit} />}
+      >
         {isWorking && <Working schedule={schedule} canStop={mayWrite} />}
         <OutcomeNotice schedule={schedule} />
         {!isPlanned && !isWorking && <Unplanned schedule={schedule} canEdit={canEdit} />}
         {isPlanned && (
           <>
             <Findings schedule={schedule} onOpen={open} />
-            <Board schedule={schedule} onOpen={open} onOpenPerson={(person) => openDialog(<SheetDialog schedule={schedule} person={person} />)} />
+            <Board
+              schedule={schedule}
+              onOpen={open}
+              onOpenPerson={(person) => openDialog(<SheetDialog schedule={schedule} person={person} />)}
+            />
             <Printout schedule={schedule} title={title} />
           </>
         )}
@@ -127,16 +149,26 @@ export function TimetableTab(): ReactNode {
     <Loaded query={query}>
       {(timetable) => {
         const { venue, exercises } = timetable;
-        if (venue) return <ScheduleView schedule={{ ...timetable, engagementId, venue }} mayWrite={mayWrite} />;
+        if (venue)
+          return <ScheduleView schedule={{ ...timetable, engagementId, venue }} mayWrite={mayWrite} />;
         const action = mayWrite && (
-          <Button onClick={() => openDialog(<VenueDialog engagementId={engagementId} timetable={timetable} />)}>{t('setUp')}</Button>
+          <Button
+            onClick={() => openDialog(<VenueDialog engagementId={engagementId} timetable={timetable} />)}
+          >
+            {t('setUp')}
+          </Button>
         );
         return (
           <Paper withBorder radius="md">
             {exercises.length === 0 ? (
               <NoPlan engagementId={engagementId} />
             ) : (
-              <Empty icon={IconCalendarTime} title={t('emptyTitle')} description={t('emptyBody')} action={action} />
+              <Empty
+                icon={IconCalendarTime}
+                title={t('emptyTitle')}
+                description={t('emptyBody')}
+                action={action}
+              />
             )}
           </Paper>
         );

@@ -3,7 +3,16 @@ import { lacks } from '@postern/testkit/programs';
 import { describe, expect, it } from 'vitest';
 import { confirm, pick, review, useDashboard } from '../../../testing/dashboard.ts';
 
-const CANDIDATES = ['Ada Brandt', 'Ben Okafor', 'Cleo Marsh', 'Dana Weiss', 'Emil Novak', 'Farah Aziz', 'Gus Moreau', 'Hana Sato'];
+const CANDIDATES = [
+  'Ada Brandt',
+  'Ben Okafor',
+  'Cleo Marsh',
+  'Dana Weiss',
+  'Emil Novak',
+  'Farah Aziz',
+  'Gus Moreau',
+  'Hana Sato',
+];
 const ASSESSORS = ['Ines Vogel', 'Omar Lind', 'Ruth Adeyemi', 'Tom Keller'];
 const EXERCISES = [
   { name: 'Case study', minutes: 30, preparationMinutes: 30 },
@@ -29,7 +38,12 @@ describe.skipIf(lacks('chromium'))('the timetable', () => {
     for (const name of CANDIDATES)
       await owner.api.candidates.create.mutate({ engagementId, name, ...(name === 'Hana Sato' && job) });
     for (const [at, name] of ASSESSORS.entries())
-      await owner.api.assessors.invite.mutate({ engagementId, name, email: `assessor${at}@example.com`, until: '2099-01-01' });
+      await owner.api.assessors.invite.mutate({
+        engagementId,
+        name,
+        email: `assessor${at}@example.com`,
+        until: '2099-01-01',
+      });
     await owner.api.plan.save.mutate({
       engagementId,
       version: 0,
@@ -119,7 +133,9 @@ describe.skipIf(lacks('chromium'))('the timetable', () => {
     await main.getByText('No clashes').waitFor();
     const { entries } = await read();
     expect(entries.filter(({ start }) => start < noon)).toEqual(told.filter(({ start }) => start < noon));
-    expect(entries.filter(({ start }) => start >= noon).flatMap(({ assessorIds }) => assessorIds)).not.toContain(assessors[3]!.id);
+    expect(
+      entries.filter(({ start }) => start >= noon).flatMap(({ assessorIds }) => assessorIds),
+    ).not.toContain(assessors[3]!.id);
     await main.getByRole('radiogroup', { name: 'Show by' }).getByText('Assessors').click();
     await main.getByRole('radiogroup', { name: 'Day' }).getByText('Tue').click();
     await screenshot(page, 'timetable-replanned');

@@ -40,7 +40,10 @@ export function useDrag({ engagementId, version }: Schedule): Drag {
   const [moved, setMoved] = useState<Entry>();
   const listening = useRef<AbortController>(undefined);
   const wasDragged = useRef(false);
-  const save = trpc.timetable.saveEntry.useMutation({ onError: toastError, onSettled: () => setMoved(undefined) });
+  const save = trpc.timetable.saveEntry.useMutation({
+    onError: toastError,
+    onSettled: () => setMoved(undefined),
+  });
   useEffect(() => () => listening.current?.abort(), []);
 
   function begin(down: ReactPointerEvent, grip: Grip): void {
@@ -58,8 +61,12 @@ export function useDrag({ engagementId, version }: Schedule): Drag {
       wasDragged.current ||= Math.hypot(clientX - down.clientX, clientY - down.clientY) > CLICK_PIXELS;
       if (!lane || !wasDragged.current) return;
       const { top, height } = lane.getBoundingClientRect();
-      const wanted = toMinutes(entry.start) + ((clientY - top - grabbedAt) * (hours.until - hours.from)) / height;
-      const start = Math.max(hours.from, Math.min(hours.until - STEP_MINUTES, Math.round(wanted / STEP_MINUTES) * STEP_MINUTES));
+      const wanted =
+        toMinutes(entry.start) + ((clientY - top - grabbedAt) * (hours.until - hours.from)) / height;
+      const start = Math.max(
+        hours.from,
+        Math.min(hours.until - STEP_MINUTES, Math.round(wanted / STEP_MINUTES) * STEP_MINUTES),
+      );
       const target = lanes.findLast((other) => other.getBoundingClientRect().left <= clientX);
       const next = { ...inLane(grip, target?.dataset.lane), start: toLocalTime(start) };
       if (isSame(next, present)) return;
@@ -70,9 +77,9 @@ export function useDrag({ engagementId, version }: Schedule): Drag {
       controller.abort();
       // After the click that follows.
       setTimeout(() => (wasDragged.current = false));
-      if (isSame(present, entry)) return setMoved(undefined);
       const { id: entryId, ...sitting } = present;
-      save.mutate({ ...sitting, engagementId, version, entryId, isPinned: true });
+      if (isSame(present, entry)) setMoved(undefined);
+      else save.mutate({ ...sitting, engagementId, version, entryId, isPinned: true });
     }
     function putBack(): void {
       present = entry;

@@ -25,13 +25,19 @@ export function useWords(schedule: Schedule): Words {
   const problem = useProblemTexts();
   const language = useLanguage();
   const locale = navigator.languages.find((tag) => tag.startsWith(language)) ?? language;
-  const days = new Intl.DateTimeFormat(locale, { timeZone: 'UTC', weekday: 'short', day: 'numeric', month: 'short' });
+  const days = new Intl.DateTimeFormat(locale, {
+    timeZone: 'UTC',
+    weekday: 'short',
+    day: 'numeric',
+    month: 'short',
+  });
   const day: Words['day'] = (date) => days.format(new Date(date));
   const moment: Words['moment'] = (time) => `${day(time.slice(0, 10))} ${time.slice(11)}`;
   return {
     day,
     moment,
-    duration: (total) => t(total < 60 ? 'minutes' : 'hours', { hours: Math.floor(total / 60), minutes: total % 60 }),
+    duration: (total) =>
+      t(total < 60 ? 'minutes' : 'hours', { hours: Math.floor(total / 60), minutes: total % 60 }),
     absence({ from, until }) {
       if (from && until) return `${moment(from)} – ${moment(until)}`;
       if (from) return t('awayFrom', { from: moment(from) });

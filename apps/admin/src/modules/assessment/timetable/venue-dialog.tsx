@@ -1,6 +1,13 @@
 import { Checkbox, Group, Input, Paper, SimpleGrid, Stack, Text, TextInput } from '@mantine/core';
 import type { UseFormReturnType } from '@mantine/form';
-import { MAX_BREAKS, MAX_DAYS, MAX_ROOMS, type Timetable, type Venue, venue } from '@postern/contract/timetable';
+import {
+  MAX_BREAKS,
+  MAX_DAYS,
+  MAX_ROOMS,
+  type Timetable,
+  type Venue,
+  venue,
+} from '@postern/contract/timetable';
 import { DAY_MINUTES, toLocalTime, toMinutes } from '@postern/contract/timetable-time';
 import { type ReactNode, useState } from 'react';
 import { z } from 'zod';
@@ -35,7 +42,8 @@ const days = z.custom<Day[]>().superRefine((all, context) => {
     checkHours(hours, at);
     for (const [place, pause] of breaks.entries()) {
       checkHours(pause, at, 'breaks', place);
-      if (pause.end <= hours.start || pause.start >= hours.end) refuse(t('outsideDay'), at, 'breaks', place, 'start');
+      if (pause.end <= hours.start || pause.start >= hours.end)
+        refuse(t('outsideDay'), at, 'breaks', place, 'start');
     }
   }
 });
@@ -63,9 +71,18 @@ function DayFields({ form, at, breaks }: { form: VenueForm; at: number; breaks: 
     <Paper withBorder p="xs">
       <Stack gap={6}>
         <FieldRow name={name}>
-          <TextInput type="date" aria-label={t('date')} data-autofocus {...form.getInputProps(`days.${at}.date`)} />
+          <TextInput
+            type="date"
+            aria-label={t('date')}
+            data-autofocus
+            {...form.getInputProps(`days.${at}.date`)}
+          />
           {hours(`days.${at}`)}
-          <RemoveRow name={name} disabled={form.values.days.length === 1} onClick={() => form.removeListItem('days', at)} />
+          <RemoveRow
+            name={name}
+            disabled={form.values.days.length === 1}
+            onClick={() => form.removeListItem('days', at)}
+          />
         </FieldRow>
         {[...breaks.keys()].map((place) => {
           const breakName = `${name}, ${t('breakNumber', { number: place + 1 })}`;
@@ -98,19 +115,40 @@ function RoomFields({ form }: { form: VenueForm }): ReactNode {
       <Input.Label labelElement="div">{t('rooms')}</Input.Label>
       {rooms.map(({ id, name }, at) => (
         <Group key={id} gap="xs" wrap="nowrap" align="flex-start">
-          <TextInput flex={1} aria-label={t('roomNumber', { number: at + 1 })} {...form.getInputProps(`rooms.${at}.name`)} />
-          <Checkbox mt={8} label={t('fitsGroup')} {...form.getInputProps(`rooms.${at}.fitsGroup`, { type: 'checkbox' })} />
-          <RemoveRow name={name} disabled={rooms.length === 1} onClick={() => form.removeListItem('rooms', at)} />
+          <TextInput
+            flex={1}
+            aria-label={t('roomNumber', { number: at + 1 })}
+            {...form.getInputProps(`rooms.${at}.name`)}
+          />
+          <Checkbox
+            mt={8}
+            label={t('fitsGroup')}
+            {...form.getInputProps(`rooms.${at}.fitsGroup`, { type: 'checkbox' })}
+          />
+          <RemoveRow
+            name={name}
+            disabled={rooms.length === 1}
+            onClick={() => form.removeListItem('rooms', at)}
+          />
         </Group>
       ))}
-      <AddRow disabled={rooms.length >= MAX_ROOMS} onClick={() => form.insertListItem('rooms', newRoom(rooms.length + 1))}>
+      <AddRow
+        disabled={rooms.length >= MAX_ROOMS}
+        onClick={() => form.insertListItem('rooms', newRoom(rooms.length + 1))}
+      >
         {t('addRoom')}
       </AddRow>
     </Stack>
   );
 }
 
-export function VenueDialog({ engagementId, timetable }: { engagementId: string; timetable: Timetable }): ReactNode {
+export function VenueDialog({
+  engagementId,
+  timetable,
+}: {
+  engagementId: string;
+  timetable: Timetable;
+}): ReactNode {
   const t = useTexts();
   const save = trpc.timetable.saveVenue.useMutation();
   const [blank] = useState<Venue>(() => ({
@@ -120,7 +158,9 @@ export function VenueDialog({ engagementId, timetable }: { engagementId: string;
     changeoverMinutes: 5,
   }));
   const showDay = ({ date, start, end, breaks }: Day): string =>
-    [`${date} ${start}–${end}`, ...breaks.map((pause) => `${t('break')} ${pause.start}–${pause.end}`)].join(', ');
+    [`${date} ${start}–${end}`, ...breaks.map((pause) => `${t('break')} ${pause.start}–${pause.end}`)].join(
+      ', ',
+    );
   const edit = useEditForm({
     schema,
     saved: timetable,
@@ -138,20 +178,36 @@ export function VenueDialog({ engagementId, timetable }: { engagementId: string;
   const { form } = edit;
   const all = form.values.days;
   return (
-    <FormDialog title={t('venue')} description={timetable.entries.length > 0 && t('moveAlong')} size={580} {...edit}>
+    <FormDialog
+      title={t('venue')}
+      description={timetable.entries.length > 0 && t('moveAlong')}
+      size={580}
+      {...edit}
+    >
       <Stack gap={6}>
         <Input.Wrapper label={t('days')} labelElement="div" description={t('daysHint', timetable)} />
         {[...all.entries()].map(([at, { breaks }]) => (
           <DayFields key={at} form={form} at={at} breaks={breaks} />
         ))}
-        <AddRow disabled={all.length >= MAX_DAYS} onClick={() => form.insertListItem('days', dayAfter(all.at(-1) ?? FIRST_DAY))}>
+        <AddRow
+          disabled={all.length >= MAX_DAYS}
+          onClick={() => form.insertListItem('days', dayAfter(all.at(-1) ?? FIRST_DAY))}
+        >
           {t('addDay')}
         </AddRow>
       </Stack>
       <RoomFields form={form} />
       <SimpleGrid cols={{ base: 1, xs: 2 }}>
-        <TextInput label={t('preparationRoom')} description={t('preparationRoomHint')} {...form.getInputProps('preparationRoom')} />
-        <NumberField label={t('changeover')} description={t('changeoverHint')} {...form.getInputProps('changeoverMinutes')} />
+        <TextInput
+          label={t('preparationRoom')}
+          description={t('preparationRoomHint')}
+          {...form.getInputProps('preparationRoom')}
+        />
+        <NumberField
+          label={t('changeover')}
+          description={t('changeoverHint')}
+          {...form.getInputProps('changeoverMinutes')}
+        />
       </SimpleGrid>
     </FormDialog>
   );

@@ -35,7 +35,13 @@ it('proposes around pinned and rated sittings, and keeps all of them when nothin
   expect(first.entries).toContainEqual(expect.objectContaining(sitting));
   expect(check({ ...first, venue, kept: [], former: [] }, first.entries).faults).toEqual([]);
 
-  await ines.api.ratings.save.mutate({ candidateId: ben, cellId: cellIn(caseStudy), score: 3, evidence: '', version: 0 });
+  await ines.api.ratings.save.mutate({
+    candidateId: ben,
+    cellId: cellIn(caseStudy),
+    score: 3,
+    evidence: '',
+    version: 0,
+  });
   const rated = first.entries.find(({ exerciseId }) => exerciseId === caseStudy)!;
   const second = await propose();
   expect(second.ratedIds).toEqual([rated.id]);
@@ -76,11 +82,14 @@ it('refuses an old version, bad hours, and people of another engagement', async 
     () => save({ assessorIds: [other.ines.assignmentId] }),
     () => save({ entryId }),
     () => api.removeEntry.mutate({ engagementId, entryId }),
-    () => api.savePerson.mutate({ engagementId, personId: ines.assignmentId, absences: [], knows: [other.ada] }),
+    () =>
+      api.savePerson.mutate({ engagementId, personId: ines.assignmentId, absences: [], knows: [other.ada] }),
   ])
     await expect(attempt()).rejects.toMatchObject(refused('not_in_timetable'));
   const days = [{ date: '2027-03-01', start: '17:00', end: '09:00', breaks: [] }];
-  await expect(api.saveVenue.mutate({ engagementId, ...venue, days })).rejects.toMatchObject(refused('invalid_input'));
+  await expect(api.saveVenue.mutate({ engagementId, ...venue, days })).rejects.toMatchObject(
+    refused('invalid_input'),
+  );
   expect(await read()).toMatchObject({ version: 1, entries: [] });
   expect(await api.sheets.query({ engagementId, personId: other.ada })).toEqual([]);
 });
@@ -90,7 +99,9 @@ it('is closed to an assessor, and a reader cannot change it', async () => {
   await expect(ines.api.timetable.get.query({ engagementId })).rejects.toMatchObject(refused('forbidden'));
   const { timetable } = (await server.addUser('read', { engagementId })).api;
   expect((await timetable.get.query({ engagementId })).venue).toEqual(venue);
-  await expect(timetable.saveEntry.mutate({ engagementId, ...sitting })).rejects.toMatchObject(refused('forbidden'));
+  await expect(timetable.saveEntry.mutate({ engagementId, ...sitting })).rejects.toMatchObject(
+    refused('forbidden'),
+  );
 });
 
 it('gives a candidate a calendar that names nobody else, and lets a sitting go with its last candidate', async () => {

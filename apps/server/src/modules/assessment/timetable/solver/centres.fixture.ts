@@ -54,7 +54,8 @@ export function centre(candidates: number, assessors: number, rooms: number): Pr
 /** A small centre with odd lengths, latecomers and acquaintances. The same seed gives the same one. */
 export function seededCentre(seed: number): Problem {
   let draws = 0;
-  const upTo = (most: number) => createHash('sha256').update(`${seed} ${draws++}`).digest().readUInt16BE() % (most + 1);
+  const upTo = (most: number) =>
+    createHash('sha256').update(`${seed} ${draws++}`).digest().readUInt16BE() % (most + 1);
   const problem = centre(3 + upTo(4), 4 + upTo(2), 2 + upTo(2));
   const { candidates, assessors, venue } = problem;
   problem.exercises = EXERCISES.slice(upTo(2)).map((one) => ({

@@ -1,7 +1,8 @@
 // Run with tsx: solves one made-up centre, checks it and prints what it took. Arguments: candidates, assessors, rooms, days.
-import { loadHighs } from './load-highs.ts';
+
 import { centre } from './centres.fixture.ts';
 import { check } from './checker.fixture.ts';
+import { loadHighs } from './load-highs.ts';
 import { propose } from './propose.ts';
 
 const [candidates = 8, assessors = 4, rooms = 3, days = 2] = process.argv.slice(2).map(Number);

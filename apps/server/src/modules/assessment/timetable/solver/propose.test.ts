@@ -51,7 +51,9 @@ describe('two days for 8 candidates and 4 assessors', () => {
     const from = '2027-03-01T12:00';
     const entries = asEntries(sittings);
     const [leaver] = entries.findLast(({ start }) => start < '2027-03-02')!.candidateIds;
-    const candidates = problem.candidates.map((one) => (one.id === leaver ? { ...one, absences: [{ from, until: null }] } : one));
+    const candidates = problem.candidates.map((one) =>
+      one.id === leaver ? { ...one, absences: [{ from, until: null }] } : one,
+    );
     const kept = entriesThatStay({ ...problem, candidates, entries, ratedIds: [] }, from);
     const former = entries.filter((entry) => !kept.includes(entry));
     const told = new Set(former.map(({ exerciseId, start }) => exerciseId + start));
@@ -60,8 +62,12 @@ describe('two days for 8 candidates and 4 assessors', () => {
     expect(added.filter(({ exerciseId, start }) => !told.has(exerciseId + start))).toEqual([]);
   });
 
-  const seenAlone = sittings.find(({ exerciseId, candidateIds }) => exerciseId === 'Presentation' && candidateIds[0] === 'c2')!;
-  const interview = sittings.find(({ exerciseId, candidateIds }) => exerciseId === 'Interview' && candidateIds[0] === 'c2')!;
+  const seenAlone = sittings.find(
+    ({ exerciseId, candidateIds }) => exerciseId === 'Presentation' && candidateIds[0] === 'c2',
+  )!;
+  const interview = sittings.find(
+    ({ exerciseId, candidateIds }) => exerciseId === 'Interview' && candidateIds[0] === 'c2',
+  )!;
   it.each<[string, string, Partial<Sitting>]>([
     ['in two places', 'two_places', { start: interview.start }],
     ['outside the hours', 'outside_hours', { start: '2027-03-01T09:10' }],
@@ -74,7 +80,9 @@ describe('two days for 8 candidates and 4 assessors', () => {
     const spoilt = sittings.map((sitting) => (sitting === seenAlone ? { ...sitting, ...change } : sitting));
     expect(rulesBroken(problem, spoilt)).toContain(rule);
     const entries = asEntries(spoilt);
-    expect(entries.flatMap(clashFinder({ ...problem, entries }))).toContainEqual(expect.objectContaining({ kind }));
+    expect(entries.flatMap(clashFinder({ ...problem, entries }))).toContainEqual(
+      expect.objectContaining({ kind }),
+    );
   });
 });
 
@@ -117,7 +125,10 @@ describe('where there is no timetable', () => {
       outcome: { kind: 'lacking', remedies: [{ kind: 'rooms', more: 1 }, minutes] },
       sittings: [],
     });
-    expect(solve(morning(6, 4, 3)).outcome).toEqual({ kind: 'lacking', remedies: [{ kind: 'assessors', more: 2 }, minutes] });
+    expect(solve(morning(6, 4, 3)).outcome).toEqual({
+      kind: 'lacking',
+      remedies: [{ kind: 'assessors', more: 2 }, minutes],
+    });
     expectSolved(morning(6, 6, 3));
   });
 
@@ -132,6 +143,11 @@ describe('where there is no timetable', () => {
     const exercises = [{ ...EXERCISES[0]!, preparationMinutes: 60 }];
     expect(solve({ ...problem, exercises }).outcome).toEqual({ kind: 'too_long', exerciseId: 'Interview' });
     problem.assessors[0]!.knows = ['c1'];
-    expect(solve(problem).outcome).toEqual({ kind: 'unobservable', exerciseId: 'Interview', candidateIds: ['c1'], more: 1 });
+    expect(solve(problem).outcome).toEqual({
+      kind: 'unobservable',
+      exerciseId: 'Interview',
+      candidateIds: ['c1'],
+      more: 1,
+    });
   });
 });
