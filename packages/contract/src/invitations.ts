@@ -116,6 +116,7 @@ export const addressUse = z.object({ otherCandidate: z.boolean(), company: z.boo
 export const queuedInvitations = z.object({ queued: z.int() });
 export const invitationText = z.object({ subject: z.string(), text: z.string() });
 
+export const noticeText = invitationText.extend({ canMail: z.boolean() });
 export const composedInvitation = invitationText.extend({ passcode: z.string().optional() });
 
 export const invitationFailures = defineFailures({

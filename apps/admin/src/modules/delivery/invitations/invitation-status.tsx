@@ -11,7 +11,8 @@ export type Invitee = InviteePage['items'][number];
 
 /** The `refetchInterval` of a list that shows mails on their way. */
 export function whileSending(page: InviteePage | undefined): number | false {
-  if (!page?.summary.queued) return false;
+  if (!page?.summary.queued)
+    return page?.items.some(({ notice }) => notice?.status === 'queued') ? 2000 : false;
   // Each answer counts every recipient, so a long list is asked less often.
   return Math.max(1000, page.summary.queued + page.summary.sent);
 }

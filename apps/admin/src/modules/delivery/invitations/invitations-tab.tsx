@@ -14,6 +14,7 @@ import { LinkStatus } from '../links/link-status.tsx';
 import { InvitationStatus, type Invitee, whileSending } from './invitation-status.tsx';
 import { InviteAllDialog } from './invite-all-dialog.tsx';
 import { InviteDialog } from './invite-dialog.tsx';
+import { NewsNotice, NoticeStatus } from './notices.tsx';
 import { useTexts } from './texts.ts';
 
 function SendProgress({ summary: { sent, queued, failed } }: { summary: InvitationSummary }): ReactNode {
@@ -24,6 +25,16 @@ function SendProgress({ summary: { sent, queued, failed } }: { summary: Invitati
       {queued > 0 && <Progress w={120} value={(100 * sent) / total} aria-label={t('queued')} />}
       {total > 0 && <Text c="dimmed">{t('progress', { sent, total })}</Text>}
     </Group>
+  );
+}
+
+function Released(invitee: Invitee): ReactNode {
+  const t = useTexts();
+  return (
+    <div>
+      {t(invitee.isBriefing ? 'briefing' : invitee.hasRelease ? 'hasRelease' : 'noRelease')}
+      <NoticeStatus {...invitee} />
+    </div>
   );
 }
 
@@ -72,6 +83,9 @@ export function InvitationsTab(): ReactNode {
           </Group>
         </Notice>
       )}
+      {page && canWrite && canMail && (
+        <NewsNotice engagementId={engagementId} count={page.summary.withNews} />
+      )}
       <DataTable
         label={t('invitations')}
         query={query}
@@ -102,7 +116,7 @@ export function InvitationsTab(): ReactNode {
               </>
             ),
           },
-          { header: t('released'), cell: ({ hasRelease }) => t(hasRelease ? 'hasRelease' : 'noRelease') },
+          { header: t('released'), cell: (invitee) => <Released {...invitee} /> },
           ...(canMail
             ? [
                 {

@@ -12,6 +12,7 @@ import { SecretDialog } from '../../../kit/secret.tsx';
 import { useFormat } from '../../../lib/format.ts';
 import { useCommonTexts } from '../../../lib/texts.ts';
 import { trpc } from '../../../lib/trpc.ts';
+import { PasscodeField } from '../access/passcode.tsx';
 import { ExpiryInput, useExpiryRules } from '../links/expiry.tsx';
 import { AddressWarning, useAddressCheck } from './address-warning.tsx';
 import type { Invitee } from './invitation-status.tsx';
@@ -21,7 +22,8 @@ function TextDialog({
   invitee: { name, email },
   subject,
   text,
-}: InvitationText & { invitee: Invitee }): ReactNode {
+  passcode,
+}: InvitationText & { invitee: Invitee; passcode?: string }): ReactNode {
   const t = useTexts();
   return (
     <SecretDialog
@@ -38,12 +40,13 @@ function TextDialog({
         variant="filled"
         onFocus={(event) => event.currentTarget.select()}
       />
+      <PasscodeField passcode={passcode} />
     </SecretDialog>
   );
 }
 
 export function InviteDialog({ invitee, canMail }: { invitee: Invitee; canMail: boolean }): ReactNode {
-  const { audience, targetId, contactName, name, link, chosen, hasRelease } = invitee;
+  const { audience, targetId, contactName, name, link, chosen, hasRelease, isBriefing } = invitee;
   const t = useTexts();
   const common = useCommonTexts();
   const format = useFormat();
@@ -77,7 +80,9 @@ export function InviteDialog({ invitee, canMail }: { invitee: Invitee; canMail: 
       {link && (
         <Notice tone="warning">{t(byHand || isReaddressed ? 'replacesNow' : 'replaces', { name })}</Notice>
       )}
-      {!hasRelease && <Text c="dimmed">{t('nothingReleased', { name })}</Text>}
+      {(isBriefing || !hasRelease) && (
+        <Text c="dimmed">{t(isBriefing ? 'bringsBriefing' : 'nothingReleased', { name })}</Text>
+      )}
       {!byHand && (
         <TextInput
           data-autofocus

@@ -8,6 +8,8 @@ import { ConfirmDialog, FormDialog } from '../../../kit/form-dialog.tsx';
 import { toast } from '../../../kit/toast.ts';
 import { useFormat } from '../../../lib/format.ts';
 import { trpc } from '../../../lib/trpc.ts';
+import { CodeMenuItems } from '../access/code-menu.tsx';
+import { TellMenuItem } from '../invitations/notices.tsx';
 import { ExpiryInput, useExpiryRules } from './expiry.tsx';
 import { hasPassed, type LinkProps } from './link-status.tsx';
 import { RotateDialog } from './rotate-dialog.tsx';
@@ -53,6 +55,8 @@ export function LinkMenu(props: LinkProps): ReactNode {
   const t = useTexts();
   return (
     <ActionMenu name={props.name}>
+      <TellMenuItem {...props} />
+      <CodeMenuItems {...props} />
       <Menu.Item onClick={() => openDialog(<ExtendDialog {...props} />)}>{t('extend')}</Menu.Item>
       <Menu.Item onClick={() => openDialog(<RotateDialog {...props} />)}>{t('rotate')}</Menu.Item>
       <Menu.Item color="red" onClick={() => openDialog(<RevokeDialog {...props} />)}>

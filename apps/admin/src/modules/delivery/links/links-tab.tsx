@@ -9,6 +9,7 @@ import { atLeast } from '../../../lib/session.ts';
 import { engagementSubject, type Subject, useEngagement } from '../../../lib/subjects.ts';
 import { trpc } from '../../../lib/trpc.ts';
 import { InviteCandidate } from '../invitations/invite-candidate.tsx';
+import { ReadLog } from '../reads/read-log.tsx';
 import { IssueDialog } from './issue-dialog.tsx';
 import { LinksTable } from './links-table.tsx';
 import { useTexts } from './texts.ts';
@@ -69,18 +70,23 @@ export function LinksSection({ subject }: { subject: Subject }): ReactNode {
   );
 }
 
-/** Every link of an engagement. */
+/** Every link of an engagement, and what was read. */
 export function LinksTab(): ReactNode {
   const t = useTexts();
   const subject = engagementSubject(useEngagement());
   const search = useSearchBox();
   return (
-    <LinksTable
-      subject={subject}
-      query={trpc.links.list.useInfiniteQuery({ ...subject.ref, search: search.term }, PAGED)}
-      search={search}
-      toolbar={<LinkActions subject={subject} />}
-      empty={<Empty icon={IconLink} title={t('emptyTitle')} description={t('emptyAll')} />}
-    />
+    <>
+      <Section title={t('links')} description={t('lead')}>
+        <LinksTable
+          subject={subject}
+          query={trpc.links.list.useInfiniteQuery({ ...subject.ref, search: search.term }, PAGED)}
+          search={search}
+          toolbar={<LinkActions subject={subject} />}
+          empty={<Empty icon={IconLink} title={t('emptyTitle')} description={t('emptyAll')} />}
+        />
+      </Section>
+      <ReadLog subject={subject} />
+    </>
   );
 }

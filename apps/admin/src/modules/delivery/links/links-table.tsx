@@ -6,6 +6,7 @@ import { useFormat } from '../../../lib/format.ts';
 import { atLeast } from '../../../lib/session.ts';
 import type { Subject } from '../../../lib/subjects.ts';
 import { useCommonTexts } from '../../../lib/texts.ts';
+import { useTexts as useAccessTexts } from '../access/texts.ts';
 import { useExpiryWords } from './expiry.tsx';
 import { LinkMenu } from './link-menu.tsx';
 import { type LinkRow, LinkStatus } from './link-status.tsx';
@@ -17,6 +18,7 @@ export function LinksTable({
 }: Omit<ListProps<PagedQuery<LinkRow>>, 'label'> & { subject: Subject }): ReactNode {
   const t = useTexts();
   const common = useCommonTexts();
+  const access = useAccessTexts();
   const format = useFormat();
   const until = useExpiryWords();
   const company = subject.companyName;
@@ -33,7 +35,11 @@ export function LinksTable({
           cell: (link) => (
             <>
               <Text fw={500}>{nameOf(link)}</Text>
-              <Detail>{[roleOf(link), link.contactEmail].filter(Boolean).join(' · ')}</Detail>
+              <Detail>
+                {[roleOf(link), link.contactEmail, link.requireCode && access('withCode')]
+                  .filter(Boolean)
+                  .join(' · ')}
+              </Detail>
             </>
           ),
         },

@@ -34,13 +34,14 @@ export function RotateDialog({ link, name }: LinkProps): ReactNode {
     try {
       const extended =
         expiresAt === undefined ? {} : await extend.mutateAsync({ linkId: link.id, expiresAt });
-      openDialog(<ReadyDialog name={name} link={{ ...rotated, ...extended }} />);
+      openDialog(<ReadyDialog name={name} link={{ ...rotated, ...extended }} hasCode={link.requireCode} />);
     } catch (error) {
       // The old link is gone, so the new one must be shown whatever else failed.
       openDialog(
         <ReadyDialog
           name={name}
           link={rotated}
+          hasCode={link.requireCode}
           problem={t('rotateExpiryFailed', { problem: describeError(error) })}
         />,
       );

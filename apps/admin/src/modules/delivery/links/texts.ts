@@ -28,6 +28,7 @@ export const useTexts = defineTexts('links', {
     contactLead: 'It shows the same as the company’s link, and you can revoke it alone.',
     holderWarning: 'Whoever holds this link can read the report. Send it to {{name}} only.',
     holderWarningContact: 'Whoever holds this link can read the report. Send it to this contact only.',
+    opensWithCode: 'The link shows nothing until {{name}} has entered a code.',
     lastDay: 'Last day',
     lastDayHint: 'It works until midnight at the end of this day, {{timeZone}} time.',
     neverExpires: 'Never expires',
@@ -87,6 +88,7 @@ export const useTexts = defineTexts('links', {
     contactTitle: 'Link für einen Kontakt bei {{name}}',
     contactLead: 'Er zeigt dasselbe wie der Link des Unternehmens und lässt sich einzeln widerrufen.',
     holderWarning: 'Wer diesen Link hat, kann den Bericht lesen. Senden Sie ihn nur an {{name}}.',
+    opensWithCode: 'Der Link zeigt nichts, bis {{name}} einen Code eingegeben hat.',
     holderWarningContact:
       'Wer diesen Link hat, kann den Bericht lesen. Senden Sie ihn nur an diesen Kontakt.',
     lastDay: 'Letzter Tag',

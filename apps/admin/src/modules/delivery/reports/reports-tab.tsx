@@ -8,9 +8,10 @@ import { Section } from '../../../kit/page.tsx';
 import { PAGED, useSearchBox } from '../../../kit/paged-list.tsx';
 import { Empty, Loaded } from '../../../kit/states.tsx';
 import { atLeast } from '../../../lib/session.ts';
-import { useEngagement } from '../../../lib/subjects.ts';
+import { engagementSubject, useEngagement } from '../../../lib/subjects.ts';
 import { useCommonTexts } from '../../../lib/texts.ts';
 import { type Outputs, trpc } from '../../../lib/trpc.ts';
+import { WithheldNotice } from '../briefing/withheld-notice.tsx';
 import { ReleaseAllDialog } from './release-dialogs.tsx';
 import { ReleaseProgress, usePendingCount } from './release-progress.tsx';
 import { ReportActions } from './report-actions.tsx';
@@ -76,7 +77,8 @@ function CandidateReports({ reports, canWrite, isBusy }: Props): ReactNode {
 
 export function ReportsTab(): ReactNode {
   const t = useTexts();
-  const { id, level } = useEngagement();
+  const engagement = useEngagement();
+  const { id, level } = engagement;
   const canWrite = atLeast(level, 'write');
   const pendingCount = usePendingCount(id);
   const isBusy = pendingCount > 0;
@@ -92,6 +94,7 @@ export function ReportsTab(): ReactNode {
       {(reports) => (
         <>
           {isBusy && <ReleaseProgress count={pendingCount} />}
+          <WithheldNotice subject={engagementSubject(engagement)} />
           <ReportSection
             report={reports.company}
             canWrite={canWrite}

@@ -6,7 +6,9 @@ import type { Scope } from '../../../platform/db/scope.ts';
 import { enqueue } from '../../../platform/jobs/enqueue.ts';
 import type { Mailer } from '../../../platform/mail/mailer.ts';
 import { Refusal } from '../../../platform/refusal.ts';
+import type { Services } from '../../../platform/services.ts';
 import { lockEngagement } from '../../engagements/index.ts';
+import { postboxOf } from '../access/mail-to-holder.ts';
 import { noticeJob } from './notice-job.ts';
 import { requireMail } from './queue-invitations.ts';
 import { findRecipient, loadRecipients, type Recipient } from './recipients.ts';
@@ -92,11 +94,13 @@ export function notifyAll(
   });
 }
 
-/** The text, for staff to send themselves. */
+/** The text, for staff to check or to send themselves. */
 export async function composeNotice(
   scope: Scope,
-  lostLinkBase: string | undefined,
+  { mailer, publicUrl }: Pick<Services, 'mailer' | 'publicUrl'>,
   linkId: string,
-): Promise<InvitationText> {
-  return writeNotice(scope, (await findHolder(scope, linkId)).link, lostLinkBase);
+): Promise<InvitationText & { canMail: boolean }> {
+  const { link } = await findHolder(scope, linkId);
+  const letter = await writeNotice(scope, link, mailer && publicUrl);
+  return { ...letter, canMail: (await postboxOf(scope, mailer, link)) !== null };
 }

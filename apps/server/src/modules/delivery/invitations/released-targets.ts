@@ -1,7 +1,10 @@
 import type { Scope } from '../../../platform/db/scope.ts';
+import { withheldFromCompany } from '../briefing/withheld.ts';
 
 /** For each of an engagement's targets, when the newest report or document that it can read was released. */
-export async function releaseTimes({ db }: Scope, engagementId: string): Promise<Map<string, Date>> {
+export async function releaseTimes(scope: Scope, engagementId: string): Promise<Map<string, Date>> {
+  const { db } = scope;
+  const withheld = new Set<string | null>(await withheldFromCompany(scope, engagementId));
   const times = new Map<string, Date>();
   function add(targetId: string | null, at: Date | null): void {
     if (targetId && at && at > (times.get(targetId) ?? new Date(0))) times.set(targetId, at);
@@ -10,7 +13,7 @@ export async function releaseTimes({ db }: Scope, engagementId: string): Promise
   for (const report of await db.report.findMany({ where: { engagementId, status: 'released' }, select }))
     add(report.targetId, report.createdAt);
   for (const document of await db.document.findMany({ where: { engagementId } })) {
-    add(engagementId, document.releasedToCompanyAt);
+    if (!withheld.has(document.candidateId)) add(engagementId, document.releasedToCompanyAt);
     add(document.candidateId, document.releasedToCandidateAt);
   }
   return times;

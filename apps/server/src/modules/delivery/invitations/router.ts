@@ -4,9 +4,9 @@ import {
   checkAddressInput,
   composedInvitation,
   composeInvitationInput,
-  invitationText,
   inviteeList,
   listInviteesInput,
+  noticeText,
   queuedInvitations,
   sendInvitationInput,
   sendInvitationsInput,
@@ -69,8 +69,6 @@ export const invitationsRouter = {
   noticeText: staffProcedure
     .input(linkRef)
     .use(can('write', LINK))
-    .output(invitationText)
-    .query(({ ctx: { scope, services }, input }) =>
-      composeNotice(scope, services.mailer && services.publicUrl, input.linkId),
-    ),
+    .output(noticeText)
+    .query(({ ctx: { scope, services }, input }) => composeNotice(scope, services, input.linkId)),
 };
