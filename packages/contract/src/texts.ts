@@ -48,6 +48,7 @@ export const resultTexts = z
     version: z.int(),
     /** Of the candidate's report. */
     language,
+    companyLanguage: language,
     texts,
     /** For comments: the text block for the agreed score, with the candidate's name in it. */
     drafts: texts,

@@ -1,5 +1,6 @@
 import { Button, Group, Stack } from '@mantine/core';
 import { schemaResolver, type UseFormReturnType, useForm } from '@mantine/form';
+import { useHotkeys } from '@mantine/hooks';
 import { email } from '@postern/contract/common';
 import { type ReactNode, useRef, useState } from 'react';
 import { type ZodType, z } from 'zod';
@@ -7,6 +8,7 @@ import { describeError, errorData } from '../lib/errors.ts';
 import { isSame } from '../lib/merge-fields.ts';
 import { useCommonTexts } from '../lib/texts.ts';
 import { type Conflict, ConflictNotice } from './conflict-notice.tsx';
+import classes from './form.module.css';
 import { Notice } from './notice.tsx';
 import { confirmDiscard, useUnsaved } from './unsaved.ts';
 
@@ -39,11 +41,13 @@ export interface FormProps<Values> {
   onCancel?: () => void;
   /** One button across the whole width. */
   wide?: boolean;
+  /** For a long form: the button stays in view, with this beside it, and Ctrl+S saves. */
+  bar?: ReactNode;
   children?: ReactNode;
 }
 
 export function Form<Values>(props: FormProps<Values>): ReactNode {
-  const { form, onSubmit, submitLabel, danger, conflict, disposable, onCancel, wide, children } = props;
+  const { form, onSubmit, submitLabel, danger, conflict, disposable, onCancel, wide, bar, children } = props;
   const disabled = props.disabled || conflict?.isSettled === false;
   const t = useCommonTexts();
   const [error, setError] = useState<unknown>();
@@ -77,12 +81,16 @@ export function Form<Values>(props: FormProps<Values>): ReactNode {
     form.getInputNode(Object.keys(errors)[0] ?? '')?.focus();
   }
 
+  const send = form.onSubmit(submit, focusFirst);
+  useHotkeys(bar === undefined ? [] : [['mod+S', () => send()]], [], true);
+
   return (
-    <form noValidate onSubmit={form.onSubmit(submit, focusFirst)}>
+    <form noValidate onSubmit={send}>
       <Stack>
         {children}
         {conflict && <ConflictNotice {...conflict} />}
-        {error !== undefined && <Notice tone="bad">{describeError(error)}</Notice>}
+<Stack className={bar === undefined ? undefined : classes.bar}>
+{error !== undefined && <Notice tone="bad">{describeError(error)}</Notice>}
         <Group justify={onCancel ? 'flex-end' : 'flex-start'} gap="xs" mt={4}>
           {onCancel && (
             <Button variant="default" onClick={() => (!isUnsaved() || confirmDiscard()) && onCancel()}>
@@ -100,7 +108,8 @@ export function Form<Values>(props: FormProps<Values>): ReactNode {
           >
             {submitLabel ?? t('save')}
           </Button>
-        </Group>
+{bar}
+        </Group></Stack>
       </Stack>
     </form>
   );

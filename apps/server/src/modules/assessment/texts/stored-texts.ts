@@ -1,4 +1,4 @@
-import { fromPlainText, toPlainText } from '@postern/contract/rich-text';
+import { fromPlainText, type RichText, toPlainText } from '@postern/contract/rich-text';
 import { commentKey, type TextKey, type Texts } from '@postern/contract/texts';
 import type { Scope } from '../../../platform/db/scope.ts';
 import { defineQuery } from '../../../platform/db/shared-query.ts';
@@ -40,13 +40,22 @@ function plainTextsOf({ summary, companySummary, scores }: StoredTexts): [TextKe
   ];
 }
 
-/** The formatted texts that no plain save has replaced. */
+/** What `plain` says, with the formatting of those of its paragraphs that have stayed the same. */
+function reformat(plain: string, formatted: RichText): RichText {
+  if (plain === toPlainText(formatted)) return formatted;
+  const blocks = new Map(formatted.map((block) => [toPlainText([block]), block]));
+  return fromPlainText(plain).map((block) => blocks.get(toPlainText([block])) ?? block);
+}
+
+/** The formatted texts, as plain saves have left them. */
 export function stillFormatted(stored: StoredTexts): Texts {
   const plain = new Map(plainTextsOf(stored));
   return Object.fromEntries(
-    Object.entries(stored.formatted).filter(([key, text]) =>
-      plain.has(key) ? plain.get(key) === toPlainText(text) : !key.startsWith(commentKey('')),
-    ),
+    Object.entries(stored.formatted).flatMap(([key, text]) => {
+      const typed = plain.get(key);
+      if (typed !== undefined) return [[key, reformat(typed, text)]];
+      return key.startsWith(commentKey('')) ? [] : [[key, text]];
+    }),
   );
 }
 

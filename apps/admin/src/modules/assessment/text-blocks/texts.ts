@@ -1,0 +1,36 @@
+import { defineTexts } from '../../../lib/i18n.ts';
+
+export const useTexts = defineTexts('textBlocks', {
+  en: {
+    title: 'Text blocks',
+    lead: 'Your wording for a competency and a score. Whoever writes a report gets it as a first draft, with the candidate’s name in it.',
+    add: 'Add text block',
+    edit: 'Edit text block',
+    emptyTitle: 'No text blocks yet',
+    emptyBody: 'Start with the competencies that you assess most often.',
+    competency: 'Competency',
+    competencyHint: 'As it is named in your plans.',
+    score: 'Score',
+    text: 'Text',
+    textHint: '{name} becomes the candidate’s name. A half point takes the block of the score below.',
+    deleteTitle: 'Delete this text block?',
+    deleteBody: 'Texts that were drafted from it stay as they are.',
+    nameOf: '{{competency}}, {{score}}, {{language}}',
+  },
+  de: {
+    title: 'Textbausteine',
+    lead: 'Ihre Formulierung für eine Kompetenz und einen Wert. Wer einen Bericht schreibt, erhält sie als Entwurf, mit dem Namen der Person.',
+    add: 'Baustein anlegen',
+    edit: 'Baustein bearbeiten',
+    emptyTitle: 'Noch keine Textbausteine',
+    emptyBody: 'Beginnen Sie mit den Kompetenzen, die Sie am häufigsten einschätzen.',
+    competency: 'Kompetenz',
+    competencyHint: 'So, wie sie in Ihren Plänen heißt.',
+    score: 'Wert',
+    text: 'Text',
+    textHint: '{name} wird zum Namen der Person. Ein halber Punkt erhält den Baustein des Werts darunter.',
+    deleteTitle: 'Diesen Baustein löschen?',
+    deleteBody: 'Texte, die daraus entworfen wurden, bleiben erhalten.',
+    nameOf: '{{competency}}, {{score}}, {{language}}',
+  },
+});
