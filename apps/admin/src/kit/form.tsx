@@ -89,27 +89,28 @@ export function Form<Values>(props: FormProps<Values>): ReactNode {
       <Stack>
         {children}
         {conflict && <ConflictNotice {...conflict} />}
-<Stack className={bar === undefined ? undefined : classes.bar}>
-{error !== undefined && <Notice tone="bad">{describeError(error)}</Notice>}
-        <Group justify={onCancel ? 'flex-end' : 'flex-start'} gap="xs" mt={4}>
-          {onCancel && (
-            <Button variant="default" onClick={() => (!isUnsaved() || confirmDiscard()) && onCancel()}>
-              {t('cancel')}
+        <Stack className={bar === undefined ? undefined : classes.bar}>
+          {error !== undefined && <Notice tone="bad">{describeError(error)}</Notice>}
+          <Group justify={onCancel ? 'flex-end' : 'flex-start'} gap="xs" mt={4}>
+            {onCancel && (
+              <Button variant="default" onClick={() => (!isUnsaved() || confirmDiscard()) && onCancel()}>
+                {t('cancel')}
+              </Button>
+            )}
+            <Button
+              type="submit"
+              color={danger ? 'red' : undefined}
+              fullWidth={wide}
+              h={wide ? 38 : undefined}
+              loading={isPending}
+              disabled={disabled}
+              data-autofocus={onCancel && !danger ? true : undefined}
+            >
+              {submitLabel ?? t('save')}
             </Button>
-          )}
-          <Button
-            type="submit"
-            color={danger ? 'red' : undefined}
-            fullWidth={wide}
-            h={wide ? 38 : undefined}
-            loading={isPending}
-            disabled={disabled}
-            data-autofocus={onCancel && !danger ? true : undefined}
-          >
-            {submitLabel ?? t('save')}
-          </Button>
-{bar}
-        </Group></Stack>
+            {bar}
+          </Group>
+        </Stack>
       </Stack>
     </form>
   );

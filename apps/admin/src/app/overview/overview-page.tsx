@@ -6,6 +6,7 @@ import { loadedItems, PAGED, PagedList, useSearchBox } from '../../kit/paged-lis
 import { Empty, Failed, Loading } from '../../kit/states.tsx';
 import { useWorkspace } from '../../lib/session.ts';
 import { trpc } from '../../lib/trpc.ts';
+import { WaitingApprovals } from '../../modules/delivery/approvals/waiting-approvals.tsx';
 import { AssignedCandidates } from '../../modules/engagements/candidates/assigned-candidates.tsx';
 import { NoEngagements } from '../../modules/engagements/engagements/engagements-page.tsx';
 import { WebhookWarnings } from '../../modules/integrations/webhooks/webhook-warnings.tsx';
@@ -26,6 +27,7 @@ export function OverviewPage(): ReactNode {
     if (needsMore) void fetchNextPage();
   });
 
+  const waiting = trpc.approvals.waiting.useQuery({ workspaceId });
   const engagements = trpc.engagements.list.useQuery({ workspaceId, limit: 1 });
   const calm =
     engagements.data?.items.length === 0 ? (
@@ -47,6 +49,7 @@ export function OverviewPage(): ReactNode {
     <>
       <PageHeader title={t('overview')} description={t('lead')} />
       <WebhookWarnings />
+      <WaitingApprovals lines={waiting.data ?? []} />
       <AssignedCandidates />
       <PagedList
         label={t('overview')}

@@ -25,7 +25,11 @@ interface ListLine {
 function readListLine(element: Element): ListLine | undefined {
   const webLevel = element.getAttribute('data-aria-level');
   if (webLevel) {
-    return { element, isNested: webLevel !== '1', tag: element.closest('ol, ul')?.matches('ol') ? 'ol' : 'ul' };
+    return {
+      element,
+      isNested: webLevel !== '1',
+      tag: element.closest('ol, ul')?.matches('ol') ? 'ol' : 'ul',
+    };
   }
   const level = /mso-list:\s*l\d+\s+level(\d+)/i.exec(element.getAttribute('style') ?? '')?.[1];
   if (!level || element.closest('li')) return undefined;

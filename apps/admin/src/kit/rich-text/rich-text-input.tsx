@@ -97,7 +97,11 @@ export function RichTextInput(props: RichTextInputProps): ReactNode {
       <EditorContent editor={editor} className={classes.text} />
       <div id={`${id}-hint`} className={classes.hint}>
         {description}
-        {error ? <p role="alert">{error}</p> : length > maxLength * COUNT_FROM && <p>{t('length', figures)}</p>}
+        {error ? (
+          <p role="alert">{error}</p>
+        ) : (
+          length > maxLength * COUNT_FROM && <p>{t('length', figures)}</p>
+        )}
       </div>
     </div>
   );

@@ -10,3 +10,4 @@ export { setUserDisabled } from './users/set-user-disabled.ts';
 export { createWorkspace } from './workspaces/create-workspace.ts';
 export { getWorkspace } from './workspaces/get-workspace.ts';
 export { resolveEnd } from './workspaces/resolve-end.ts';
+export { wordMail } from './mail-wording/read-wording.ts';

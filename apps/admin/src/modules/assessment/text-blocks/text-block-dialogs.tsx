@@ -1,7 +1,12 @@
 import { Autocomplete, Group, NativeSelect } from '@mantine/core';
 import { MAX_SCALE_LEVELS } from '@postern/contract/plan';
 import { toPlainText } from '@postern/contract/rich-text';
-import { MAX_BLOCK_LENGTH, type TextBlock, type TextBlockFields, textBlockFields } from '@postern/contract/texts';
+import {
+  MAX_BLOCK_LENGTH,
+  type TextBlock,
+  type TextBlockFields,
+  textBlockFields,
+} from '@postern/contract/texts';
 import type { ReactNode } from 'react';
 import { useEditForm } from '../../../kit/edit-form.ts';
 import { ConfirmDialog, FormDialog } from '../../../kit/form-dialog.tsx';
@@ -18,7 +23,13 @@ function valuesOf({ competency, score, language, text }: TextBlockFields): TextB
 }
 
 /** Edits the block, or adds one if none is given. */
-export function TextBlockDialog({ workspaceId, block }: { workspaceId: string; block?: TextBlock }): ReactNode {
+export function TextBlockDialog({
+  workspaceId,
+  block,
+}: {
+  workspaceId: string;
+  block?: TextBlock;
+}): ReactNode {
   const t = useTexts();
   const common = useCommonTexts();
   const competencies = trpc.textBlocks.competencies.useQuery({ workspaceId });
@@ -60,7 +71,11 @@ export function TextBlockDialog({ workspaceId, block }: { workspaceId: string; b
           value={form.values.score}
           onChange={(event) => form.setFieldValue('score', Number(event.currentTarget.value))}
         />
-        <NativeSelect label={common('language')} data={LANGUAGE_OPTIONS} {...form.getInputProps('language')} />
+        <NativeSelect
+          label={common('language')}
+          data={LANGUAGE_OPTIONS}
+          {...form.getInputProps('language')}
+        />
       </Group>
       <RichTextInput
         label={t('text')}

@@ -33,14 +33,24 @@ export function TextBlocksTab(): ReactNode {
         empty={<Empty icon={IconBlockquote} title={t('emptyTitle')} description={t('emptyBody')} />}
         rowKey={({ id }) => id}
         columns={[
-          { header: t('competency'), width: '22%', cell: ({ competency }) => <Text fw={500}>{competency}</Text> },
+          {
+            header: t('competency'),
+            width: '22%',
+            cell: ({ competency }) => <Text fw={500}>{competency}</Text>,
+          },
           { header: t('score'), width: 70, cell: ({ score }) => score },
           { header: common('language'), width: 100, cell: ({ language }) => languageName(language) },
-          { header: t('text'), phone: 'bare', cell: ({ text }) => <Text lineClamp={2}>{toPlainText(text)}</Text> },
+          {
+            header: t('text'),
+            phone: 'bare',
+            cell: ({ text }) => <Text lineClamp={2}>{toPlainText(text)}</Text>,
+          },
         ]}
         rowActions={(block) => (
           <ActionMenu name={t('nameOf', { ...block, language: languageName(block.language) })}>
-            <Menu.Item onClick={() => openDialog(<TextBlockDialog workspaceId={workspaceId} block={block} />)}>
+            <Menu.Item
+              onClick={() => openDialog(<TextBlockDialog workspaceId={workspaceId} block={block} />)}
+            >
               {common('edit')}
             </Menu.Item>
             <Menu.Item color="red" onClick={() => openDialog(<DeleteTextBlockDialog block={block} />)}>

@@ -19,7 +19,13 @@ interface Props {
   onOpen: (competencyId: string | null) => void;
 }
 
-function Figures({ score, target }: { score: Result['competencies'][number]['score']; target: number | null }) {
+function Figures({
+  score,
+  target,
+}: {
+  score: Result['competencies'][number]['score'];
+  target: number | null;
+}) {
   const t = useTexts();
   return (
     <span className={classes.figures}>
@@ -55,11 +61,21 @@ export function EvidencePanel({ plan, result, openId, onOpen }: Props): ReactNod
         </Title>
         {result.recommendation && <Status tone="info">{consensus(result.recommendation)}</Status>}
       </Group>
-      <Accordion value={openId} onChange={onOpen} chevronPosition="left" transitionDuration={0} classNames={classes}>
+      <Accordion
+        value={openId}
+        onChange={onOpen}
+        chevronPosition="left"
+        transitionDuration={0}
+        classNames={classes}
+      >
         {result.competencies.map((row) => {
           const competency = plan.competencies.find(({ id }) => id === row.competencyId);
           return (
-            <Accordion.Item key={row.competencyId} value={row.competencyId} data-competency={row.competencyId}>
+            <Accordion.Item
+              key={row.competencyId}
+              value={row.competencyId}
+              data-competency={row.competencyId}
+            >
               <Accordion.Control>
                 {competency?.name}
                 <Figures score={row.score} target={competency?.target ?? null} />

@@ -21,7 +21,9 @@ export function useTextsForm(candidateId: string, { competencies }: Plan, saved:
     ...competencies.map(({ id, name }) => ({ key: commentKey(id), label: name })),
   ];
   return useEditForm({
-    schema: z.object(Object.fromEntries(fields.map(({ key }) => [key, richTextOf(maxLengthOf(key)).optional()]))),
+    schema: z.object(
+      Object.fromEntries(fields.map(({ key }) => [key, richTextOf(maxLengthOf(key)).optional()])),
+    ),
     saved,
     valuesOf: ({ texts }): Texts => Object.fromEntries(fields.map(({ key }) => [key, texts[key] ?? []])),
     labels: Object.fromEntries(fields.map(({ key, label }) => [key, { label, show: toPlainText }])),

@@ -75,7 +75,12 @@ export function WritingForm({ candidate, plan, result, saved }: Props): ReactNod
     const [text, draft] = [textOf(key), saved.drafts[key]];
     if (readOnly || !draft || toPlainText(text).includes(toPlainText(draft))) return null;
     return (
-      <Anchor component="button" type="button" inherit onClick={() => form.setValues({ [key]: [...text, ...draft] })}>
+      <Anchor
+        component="button"
+        type="button"
+        inherit
+        onClick={() => form.setValues({ [key]: [...text, ...draft] })}
+      >
         {t('addBlock')}
       </Anchor>
     );
@@ -122,8 +127,16 @@ export function WritingForm({ candidate, plan, result, saved }: Props): ReactNod
           />
           <RichTextInput label={t('nextSteps')} {...field('nextSteps')} />
         </Section>
-        <Section title={t('forCompany', { name: candidate.engagement.companyName })} description={t('forCompanyLead')}>
-          <RichTextInput label={t('companySummary')} minRows={5} {...field('companySummary')} language={saved.companyLanguage} />
+        <Section
+          title={t('forCompany', { name: candidate.engagement.companyName })}
+          description={t('forCompanyLead')}
+        >
+          <RichTextInput
+            label={t('companySummary')}
+            minRows={5}
+            {...field('companySummary')}
+            language={saved.companyLanguage}
+          />
           <RichTextInput label={t('risks')} {...field('risks')} language={saved.companyLanguage} />
         </Section>
       </div>

@@ -33,7 +33,13 @@ export function WritingTab(): ReactNode {
         <Loaded query={texts}>
           {(saved) =>
             plan && result && saved ? (
-              <WritingForm key={candidate.id} candidate={candidate} plan={plan} result={result} saved={saved} />
+              <WritingForm
+                key={candidate.id}
+                candidate={candidate}
+                plan={plan}
+                result={result}
+                saved={saved}
+              />
             ) : (
               <NoResult candidate={candidate} />
             )

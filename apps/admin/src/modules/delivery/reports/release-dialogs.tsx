@@ -6,6 +6,7 @@ import { Notice } from '../../../kit/notice.tsx';
 import { toastLasting } from '../../../kit/toast.ts';
 import { errorData } from '../../../lib/errors.ts';
 import { type Outputs, trpc } from '../../../lib/trpc.ts';
+import { useTexts as useApprovalTexts } from '../approvals/texts.ts';
 import { type ReportState, releasedVersion } from './report-status.tsx';
 import { useTexts } from './texts.ts';
 
@@ -79,7 +80,8 @@ export function ReleaseAllDialog({ reports }: { reports: Outputs['reports']['ofE
   const { query, leaving } = useEffects(reports.company);
   const [wantsCompany, setWantsCompany] = useState(true);
   const { mutateAsync } = trpc.reports.releaseAll.useMutation();
-  const { candidates = [], company: dueCompany, confirmation } = due.data ?? {};
+  const { candidates = [], company: dueCompany, confirmation, unapprovedCount = 0 } = due.data ?? {};
+  const approvalTexts = useApprovalTexts();
   const company = wantsCompany && Boolean(dueCompany);
   const namesOf = (corrections: boolean): string[] =>
     candidates.filter(({ isCorrection }) => isCorrection === corrections).map(({ name }) => name);
@@ -116,6 +118,9 @@ export function ReleaseAllDialog({ reports }: { reports: Outputs['reports']['ofE
       ]}
       onConfirm={() => releaseOrWarn(release)}
     >
+      {unapprovedCount > 0 && (
+        <Notice tone="warning">{approvalTexts('leftOut', { count: unapprovedCount })}</Notice>
+      )}
       {waiting > 0 && <Notice tone="warning">{t('leftOut', { count: waiting })}</Notice>}
     </ConfirmDialog>
   );

@@ -1,6 +1,7 @@
 import { Button, Group } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { openDialog } from '../../../kit/dialog.tsx';
+import { mayRelease, type Review } from '../approvals/approval-status.tsx';
 import { ReleaseDialog, WithdrawDialog } from './release-dialogs.tsx';
 import { isRendering, type ReportState, releasedVersion } from './report-status.tsx';
 import { useTexts } from './texts.ts';
@@ -8,11 +9,13 @@ import { useTexts } from './texts.ts';
 interface Props {
   report: ReportState;
   canWrite: boolean;
+  /** Undefined while it loads. */
+  review: Review | undefined;
   /** Quieter buttons, for a table's row. */
   compact?: boolean;
 }
 
-export function ReportActions({ report, canWrite, compact }: Props): ReactNode {
+export function ReportActions({ report, canWrite, review, compact }: Props): ReactNode {
   const t = useTexts();
   const released = releasedVersion(report);
   const look = (label: string, isMain = false) => ({
@@ -35,7 +38,7 @@ export function ReportActions({ report, canWrite, compact }: Props): ReactNode {
       {canWrite && (released || isRendering(report)) && (
         <Button onClick={() => openDialog(<WithdrawDialog report={report} />)} {...look(t('withdraw'))} />
       )}
-      {canWrite && report.isDue && (
+      {canWrite && report.isDue && mayRelease(review) && (
         <Button
           onClick={() => openDialog(<ReleaseDialog report={report} />)}
           {...look(t(released ? 'correct' : 'release'), true)}

@@ -6,6 +6,8 @@ import { Notice } from '../../../kit/notice.tsx';
 import { Section } from '../../../kit/page.tsx';
 import { useFormat } from '../../../lib/format.ts';
 import { useCommonTexts } from '../../../lib/texts.ts';
+import { trpc } from '../../../lib/trpc.ts';
+import { ApprovalPanel } from '../approvals/approval-panel.tsx';
 import { ReportActions } from './report-actions.tsx';
 import { type ReportState, releasedVersion, VersionStatus } from './report-status.tsx';
 import { useTexts } from './texts.ts';
@@ -33,13 +35,25 @@ export function ReportSection({ report, canWrite, description }: Props): ReactNo
   const t = useTexts();
   const common = useCommonTexts();
   const format = useFormat();
+  const { audience, targetId, name, isDue, fingerprint } = report;
+  const review = trpc.approvals.get.useQuery({ audience, targetId }).data;
+  const isInReview = review?.isRequired && isDue && fingerprint;
   return (
     <Section
       title={t('reportFor', { name: report.name })}
       description={description}
-      actions={<ReportActions report={report} canWrite={canWrite} />}
+      actions={<ReportActions report={report} canWrite={canWrite} review={review} />}
     >
-      <NextStep report={report} />
+      {!(isInReview && report.versions.length === 0) && <NextStep report={report} />}
+      {isInReview && (
+        <ApprovalPanel
+          key={targetId}
+          version={{ audience, targetId, fingerprint }}
+          name={name}
+          state={review}
+          canWrite={canWrite}
+        />
+      )}
       {report.versions.length > 0 && (
         <Paper withBorder style={{ overflow: 'hidden' }}>
           <Rows

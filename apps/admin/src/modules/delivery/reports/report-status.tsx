@@ -2,6 +2,7 @@ import { Group } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Status, type Tone } from '../../../kit/status.tsx';
 import type { Outputs } from '../../../lib/trpc.ts';
+import { ApprovalStatus, type Review } from '../approvals/approval-status.tsx';
 import { useTexts } from './texts.ts';
 
 export type ReportState = Outputs['reports']['ofCandidate'];
@@ -32,19 +33,29 @@ export function VersionStatus({ version: { status } }: { version: Version }): Re
   return <Status tone={TONES[status]}>{useTexts()(status)}</Status>;
 }
 
-export function ReportStatus({ report }: { report: ReportState }): ReactNode {
+export function ReportStatus({
+  report,
+  review,
+}: {
+  report: ReportState;
+  review: Review | undefined;
+}): ReactNode {
   const t = useTexts();
   const [latest] = report.versions;
   const released = releasedVersion(report);
+  const approval = review?.isRequired && report.isDue && <ApprovalStatus approval={review.approval} />;
   if (!latest)
     return (
-      <Status tone={report.isDue ? 'info' : 'neutral'}>{t(report.isDue ? 'ready' : 'notAgreed')}</Status>
+      approval || (
+        <Status tone={report.isDue ? 'info' : 'neutral'}>{t(report.isDue ? 'ready' : 'notAgreed')}</Status>
+      )
     );
   return (
     <Group gap={6}>
       {released && released !== latest && <VersionStatus version={released} />}
       <VersionStatus version={latest} />
       {latest === released && report.isDue && <Status tone="warning">{t('changed')}</Status>}
+      {approval}
     </Group>
   );
 }

@@ -1,4 +1,4 @@
-import { Button } from '@mantine/core';
+import { Button, Group } from '@mantine/core';
 import { IconUsers } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { DataTable } from '../../../kit/data-table.tsx';
@@ -12,6 +12,9 @@ import { engagementSubject, useEngagement } from '../../../lib/subjects.ts';
 import { useCommonTexts } from '../../../lib/texts.ts';
 import { type Outputs, trpc } from '../../../lib/trpc.ts';
 import { WithheldNotice } from '../briefing/withheld-notice.tsx';
+import { AskAllDialog } from '../approvals/approval-dialogs.tsx';
+import type { Review } from '../approvals/approval-status.tsx';
+import { useTexts as useApprovalTexts } from '../approvals/texts.ts';
 import { ReleaseAllDialog } from './release-dialogs.tsx';
 import { ReleaseProgress, usePendingCount } from './release-progress.tsx';
 import { ReportActions } from './report-actions.tsx';
@@ -41,6 +44,25 @@ function CandidateReports({ reports, canWrite, isBusy }: Props): ReactNode {
     },
   );
   const releaseAll = () => openDialog(<ReleaseAllDialog reports={reports} />);
+  const approvalTexts = useApprovalTexts();
+  const { isRequired = false, approvals = [] } = trpc.approvals.list.useQuery({ engagementId }).data ?? {};
+  const reviewOf = ({ targetId }: { targetId: string }): Review => ({
+    isRequired,
+    approval: approvals.find((approval) => approval.targetId === targetId) ?? null,
+  });
+  const asked = approvals.filter(({ audience, status }) => audience === 'candidate' && status !== 'outdated');
+  const toolbar = (
+    <Group gap="xs">
+      {isRequired && asked.length < reports.dueCount && (
+        <Button variant="default" onClick={() => openDialog(<AskAllDialog engagementId={engagementId} />)}>
+          {approvalTexts('askAll')}
+        </Button>
+      )}
+      {(!isRequired || asked.some(({ status }) => status === 'approved')) && (
+        <Button onClick={releaseAll}>{t('releaseAll')}</Button>
+      )}
+    </Group>
+  );
   return (
     <Section title={t('candidateReports')} description={t('candidateLead')}>
       <DataTable
@@ -49,7 +71,7 @@ function CandidateReports({ reports, canWrite, isBusy }: Props): ReactNode {
         search={search}
         rowKey={({ targetId }) => targetId}
         empty={<Empty icon={IconUsers} title={t('noCandidates')} />}
-        toolbar={canWrite && reports.dueCount > 0 && <Button onClick={releaseAll}>{t('releaseAll')}</Button>}
+        toolbar={canWrite && reports.dueCount > 0 && toolbar}
         columns={[
           {
             header: common('name'),
@@ -62,12 +84,18 @@ function CandidateReports({ reports, canWrite, isBusy }: Props): ReactNode {
               </TextLink>
             ),
           },
-          { header: common('status'), phone: 'bare', cell: (report) => <ReportStatus report={report} /> },
+          {
+            header: common('status'),
+            phone: 'bare',
+            cell: (report) => <ReportStatus report={report} review={reviewOf(report)} />,
+          },
           { header: t('version'), cell: (report) => releasedVersion(report)?.version },
           {
             header: common('actions'),
             phone: 'bare',
-            cell: (report) => <ReportActions report={report} canWrite={canWrite} compact />,
+            cell: (report) => (
+              <ReportActions report={report} canWrite={canWrite} review={reviewOf(report)} compact />
+            ),
           },
         ]}
       />

@@ -6,9 +6,9 @@ import { byKey, rowLocator } from '../../../platform/access/targets.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
 import { defineJob, type JobContext } from '../../../platform/jobs/define-job.ts';
 import { MailError } from '../../../platform/mail/mail-error.ts';
-import { getWorkspace } from '../../identity/index.ts';
+import { getWorkspace, wordMail } from '../../identity/index.ts';
 import { notEnded } from './assignment-state.ts';
-import { INVITATION_MAIL } from './mail-texts.ts';
+import { ABOUT_THE_LINK } from './mail-texts.ts';
 
 export const ASSIGNMENT = byKey('assignmentId', rowLocator('Assignment', 'engagement'));
 
@@ -26,22 +26,25 @@ async function mailInvitation({ scope, publicUrl, mailer }: JobContext, id: stri
   const row = await scope.db.assignment.findFirst({ where: waiting(), include: { engagement: true } });
   if (!row || !mailer) return settle(scope, id, 'failed');
   const { name: firm, timeZone, contactName, contactEmail } = await getWorkspace(scope);
-  const { title, language } = row.engagement;
+  const { title, companyName, language } = row.engagement;
   const token = createToken();
   const end = DateTime.fromJSDate(row.endsAt, { zone: timeZone }).minus(1).setLocale(LOCALES[language]);
-  const { subject, paragraphs } = INVITATION_MAIL[language]({
+  const { subject, greeting, opening, closing } = await wordMail(scope, 'assessor', language, {
     firm,
     title,
     name: row.name,
-    url: `${publicUrl}/admin/join#${token}`,
-    until: `${end.toLocaleString({ dateStyle: 'long', timeStyle: 'short' })} (${timeZone})`,
+    company: companyName,
+    contact: contactName,
+    email: contactEmail,
   });
+  const until = `${end.toLocaleString({ dateStyle: 'long', timeStyle: 'short' })} (${timeZone})`;
+  const url = `${publicUrl}/admin/join#${token}`;
   const mail = {
     from: { name: firm, address: mailer.defaultSender ?? contactEmail },
     to: { name: row.name, address: row.email },
     replyTo: contactEmail ? { name: contactName, address: contactEmail } : undefined,
     subject,
-    text: paragraphs.join('\n\n'),
+    text: [greeting, opening, url, ABOUT_THE_LINK[language](until), closing].join('\n\n'),
   };
   try {
     await mailer.send(mail, async () => {

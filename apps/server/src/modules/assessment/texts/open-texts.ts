@@ -20,5 +20,11 @@ export async function openTexts(scope: Scope, candidateId: string): Promise<Resu
     const draft = draftFor(row);
     return draft ? [[commentKey(row.competencyId), draft]] : [];
   });
-  return { version: stored.version, language, companyLanguage: candidate.engagement.language, texts: textsOf(stored), drafts: Object.fromEntries(drafts) };
+  return {
+    version: stored.version,
+    language,
+    companyLanguage: candidate.engagement.language,
+    texts: textsOf(stored),
+    drafts: Object.fromEntries(drafts),
+  };
 }

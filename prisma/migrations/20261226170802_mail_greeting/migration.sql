@@ -1,0 +1,1 @@
+ALTER TABLE "MailWording" ADD COLUMN "greeting" TEXT NOT NULL DEFAULT '';
