@@ -1,14 +1,16 @@
 import type { InvitationText } from '@postern/contract/invitations';
+import type { MailKind } from '@postern/contract/mail-wording';
 import type { Sender } from '@postern/contract/portal';
 import { DateTime } from 'luxon';
 import type { Link } from '../../../generated/prisma/client.ts';
 import type { Subject } from '../../../platform/access/targets.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
+import { wordMail } from '../../identity/index.ts';
 import { getLinkSettings, requiresCodeByDefault } from '../access/settings.ts';
 import { briefedCandidates } from '../briefing/briefed.ts';
 import { describeCorrespondents } from '../portal/describe-sender.ts';
 import type { Recipient } from './recipients.ts';
-import { type LetterKind, TEXTS } from './texts.ts';
+import { TEXTS } from './texts.ts';
 
 const LOCALES = { en: 'en-GB', de: 'de-DE' };
 
@@ -28,21 +30,22 @@ type Paragraph = (string | false | null | undefined)[];
 async function frame(
   scope: Scope,
   reader: Subject & { contactName: string },
-  kind: LetterKind,
+  kind: MailKind,
   middle: (sender: Sender) => Paragraph[],
 ): Promise<Letter> {
   const { sender, engagement, recipientName } = await describeCorrespondents(scope, reader);
-  const { language, workspaceName, contactName, contactEmail } = sender;
-  const t = TEXTS[language];
-  const paragraphs = [
-    [t.greeting(reader.candidateId ? recipientName : reader.contactName)],
-    [t.lead[kind](workspaceName, engagement.title, engagement.companyName)],
-    ...middle(sender),
-    [t.closing, contactName, workspaceName, contactEmail],
-  ];
+  const { subject, greeting, opening, closing } = await wordMail(scope, kind, sender.language, {
+    name: reader.candidateId ? recipientName : reader.contactName,
+    firm: sender.workspaceName,
+    title: engagement.title,
+    company: engagement.companyName,
+    contact: sender.contactName,
+    email: sender.contactEmail,
+  });
+  const paragraphs = [[greeting], [opening], ...middle(sender), [closing]];
   return {
     sender,
-    subject: t.subject[kind](workspaceName, engagement.title),
+    subject,
     text: paragraphs.map((lines) => lines.filter(Boolean).join('\n')).join('\n\n'),
   };
 }
