@@ -64,7 +64,7 @@ export function WaitingApprovals({ lines }: { lines: Lines }): ReactNode {
             {
               header: t('waitsFor'),
               cell: ({ waitsFor }) =>
-                waitsFor?.id === me.user.id ? (
+                waitsFor?.id === me.id ? (
                   <Status tone="warning">{t('you')}</Status>
                 ) : (
                   (waitsFor?.name ?? t('former'))
