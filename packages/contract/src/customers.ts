@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { fingerprint, uid } from './accounts.ts';
-import { givenPassword, newPassword, timestamp, token } from './common.ts';
+import { givenPassword, language, newPassword, timestamp, token } from './common.ts';
 import { defineFailures } from './errors.ts';
 import { shopSettings } from './shop.ts';
 
@@ -11,6 +11,10 @@ export const customerLoginInput = z.object({
 });
 export const passwordLinkInput = z.object({ token });
 export const setCustomerPasswordInput = passwordLinkInput.extend({ password: newPassword });
+export const changeCustomerPasswordInput = z.object({ currentPassword: givenPassword, newPassword });
+export const requestPasswordLinkInput = z.object({ uid, language: language.optional() });
+/** Says whether this server sends mail at all, and nothing about the account. */
+export const passwordLinkRequested = z.object({ sendsMail: z.boolean() });
 
 /** Send the token as `Authorization: Bearer`. */
 export const customerSession = z.object({ token: z.string(), expiresAt: timestamp, maskedUid: z.string() });
@@ -37,5 +41,7 @@ export const customerFailures = defineFailures({
 
 export type CustomerLoginInput = z.infer<typeof customerLoginInput>;
 export type SetCustomerPasswordInput = z.infer<typeof setCustomerPasswordInput>;
+export type ChangeCustomerPasswordInput = z.infer<typeof changeCustomerPasswordInput>;
+export type RequestPasswordLinkInput = z.infer<typeof requestPasswordLinkInput>;
 export type CustomerSession = z.input<typeof customerSession>;
 export type Customer = z.infer<typeof customer>;

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { trpc } from '../../lib/api.ts';
+import { ChangePassword } from './change-password.tsx';
 import { DossierForm } from './dossier-form.tsx';
 import { Heading } from './heading.tsx';
 import { Offers } from './offers.tsx';
@@ -9,7 +10,7 @@ import { useTexts } from './texts.ts';
 import type { Customer, Previewed } from './types.ts';
 import { useCredits } from './use-credits.ts';
 
-const SECTIONS = ['shop', 'purchases', 'statement'] as const;
+const SECTIONS = ['shop', 'purchases', 'statement', 'password'] as const;
 
 interface Props {
   token: string;
@@ -53,6 +54,7 @@ export function Home({ token, customer, onPreviewed, onSignOut }: Props): ReactN
       )}
       {section === 'purchases' && <Purchases token={token} timeZone={workspace.timeZone} />}
       {section === 'statement' && <Statement timeZone={workspace.timeZone} />}
+      {section === 'password' && <ChangePassword />}
     </div>
   );
 }

@@ -1,10 +1,10 @@
 import './customer.css';
-import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from '@postern/contract/limits';
 import { useQuery } from '@tanstack/react-query';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { Page } from '../../components/page.tsx';
 import { createPortalClient, queryClient, trpc } from '../../lib/api.ts';
 import { errorData } from '../../lib/failure.ts';
+import { NewPasswordField } from './new-password-field.tsx';
 import { Problem } from './problem.tsx';
 import { useTexts } from './texts.ts';
 
@@ -12,7 +12,6 @@ const client = createPortalClient(() => undefined);
 
 function PasswordForm(): ReactNode {
   const t = useTexts();
-  const [password, setPassword] = useState('');
   const save = trpc.customer.setPassword.useMutation();
   const token = location.hash.slice(1);
   const check = useQuery(
@@ -43,21 +42,10 @@ function PasswordForm(): ReactNode {
       className="narrow"
       onSubmit={(event) => {
         event.preventDefault();
-        save.mutate({ token, password });
+        save.mutate({ token, password: String(new FormData(event.currentTarget).get('newPassword')) });
       }}
     >
-      <label className="field">
-        {t('newPassword', { length: MIN_PASSWORD_LENGTH })}
-        <input
-          type="password"
-          required
-          minLength={MIN_PASSWORD_LENGTH}
-          maxLength={MAX_PASSWORD_LENGTH}
-          autoComplete="new-password"
-          value={password}
-          onChange={(event) => setPassword(event.target.value)}
-        />
-      </label>
+      <NewPasswordField />
       <Problem error={save.error} />
       <button type="submit" className="button primary" disabled={save.isPending}>
         {t('savePassword')}

@@ -7,6 +7,8 @@ export const useProblemTexts = defineTexts('customer-problems', {
     sign_in_blocked:
       'Too many sign-ins have failed. Try again tomorrow, or ask your contact at the firm to lift the block.',
     reset_link_invalid: 'This link has been used, or has expired. Ask for a new one.',
+    password_common: 'This password is too easy to guess. Try a few unrelated words.',
+    wrong_password: 'The current password is wrong.',
     period_reversed: 'The period ends before it begins.',
     nothing_released: 'No results were released in this period.',
     dossier_too_large: 'This is too much for one dossier. Choose a shorter period.',
@@ -27,6 +29,8 @@ export const useProblemTexts = defineTexts('customer-problems', {
     sign_in_blocked:
       'Zu viele Anmeldungen sind fehlgeschlagen. Versuchen Sie es morgen erneut, oder bitten Sie Ihre Ansprechperson, die Sperre aufzuheben.',
     reset_link_invalid: 'Dieser Link wurde schon verwendet oder ist abgelaufen. Bitten Sie um einen neuen.',
+    password_common: 'Dieses Passwort ist zu leicht zu erraten. Nehmen Sie ein paar Wörter ohne Zusammenhang.',
+    wrong_password: 'Das aktuelle Passwort ist falsch.',
     period_reversed: 'Der Zeitraum endet, bevor er beginnt.',
     nothing_released: 'In diesem Zeitraum wurden keine Ergebnisse freigegeben.',
     dossier_too_large: 'Das ist zu viel für ein Dossier. Wählen Sie einen kürzeren Zeitraum.',

@@ -7,6 +7,8 @@ const EXPLAINED = [
   'account_closed',
   'sign_in_blocked',
   'reset_link_invalid',
+  'password_common',
+  'wrong_password',
   'period_reversed',
   'nothing_released',
   'dossier_too_large',

@@ -17,9 +17,20 @@ export function SignIn({
   const [isMalformed, setMalformed] = useState(false);
   const login = trpc.customer.login.useMutation({ onSuccess: ({ token }) => onSignedIn(token) });
 
+  const link = trpc.customer.requestPasswordLink.useMutation();
+
+  function askForLink(form: HTMLFormElement | null): void {
+    const uid = parseUid(String(form && new FormData(form).get('uid')));
+    setMalformed(!uid);
+    login.reset();
+    if (uid) link.mutate({ uid, language: document.documentElement.lang === 'de' ? 'de' : 'en' });
+    else form?.querySelector('input')?.focus();
+  }
+
   async function submit(fields: FormData): Promise<void> {
     const uid = parseUid(String(fields.get('uid')));
     setMalformed(!uid);
+    link.reset();
     if (uid)
       login.mutate({ uid, password: String(fields.get('password')), fingerprint: await deviceFingerprint() });
   }
@@ -57,12 +68,15 @@ export function SignIn({
             {t('uidForm')}
           </p>
         ) : (
-          <Problem error={login.error} />
+          <Problem error={login.error ?? link.error} />
         )}
         <button type="submit" className="button primary" disabled={login.isPending}>
           {t('signIn')}
         </button>
-        <p className="quiet">{t('forgotten')}</p>
+        <button type="button" className="button" disabled={link.isPending} onClick={(event) => askForLink(event.currentTarget.form)}>
+          {t('forgot')}
+        </button>
+        {link.data && <p role="status">{t(link.data.sendsMail ? 'linkMailed' : 'forgotten')}</p>}
       </form>
     </Page>
   );

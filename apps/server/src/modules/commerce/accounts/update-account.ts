@@ -19,8 +19,10 @@ export function updateAccount(
       .update({ where: { uid }, data: { ...changes, searchTerms, version } })
       .catch(refuseTakenId);
     await recordAudit(scope, 'account.updated', uid, fieldsOf(changes));
-    if (!endResetLink) return;
-    const { count } = await scope.db.passwordReset.deleteMany({ where: { uid } });
+    const isReaddressed = changes.email !== undefined && changes.email !== email;
+    if (!endResetLink && !isReaddressed) return;
+    // A link that was mailed to the old address always ends.
+    const { count } = await scope.db.passwordReset.deleteMany({ where: { uid, isMailed: endResetLink ? undefined : true } });
     if (count > 0) await recordAudit(scope, 'account.reset_link_ended', uid);
   });
 }

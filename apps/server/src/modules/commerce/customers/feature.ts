@@ -11,7 +11,10 @@ const events = defineEvents({
   'account.password_changed': {
     en: 'stored a new password for the customer {target}',
     de: 'hat ein neues Passwort für das Kundenkonto {target} gespeichert',
-    replay: ({ db }, uid) => db.account.updateMany({ where: { uid }, data: { passwordHash: null } }),
+    replay: async ({ db }, uid) => {
+ await db.account.updateMany({ where: { uid }, data: { passwordHash: null } });
+ await db.passwordReset.deleteMany({ where: { uid } });
+},
   },
   'account.block_lifted': {
     en: 'lifted the sign-in block on {target}',

@@ -1,7 +1,10 @@
 import { searchPaging } from '@postern/contract/common';
 import { statement, statementPaging } from '@postern/contract/credits';
 import {
+  changeCustomerPasswordInput,
   customer,
+  passwordLinkRequested,
+  requestPasswordLinkInput,
   customerLoginInput,
   customerSession,
   passwordLinkInput,
@@ -23,6 +26,8 @@ import { buyItem } from '../shop/buy-item.ts';
 import { downloadPurchase } from '../shop/download-purchase.ts';
 import { listOffers, listPurchases } from '../shop/lists.ts';
 import { previewItem } from '../shop/preview-item.ts';
+import { changeCustomerPassword } from './change-password.ts';
+import { requestPasswordLink } from './mail-password-link.ts';
 import { describeCustomer } from './describe-customer.ts';
 import { customerProcedure, customerSignInProcedure, receiptProcedure } from './procedures.ts';
 import { endSession } from './sessions.ts';
@@ -46,6 +51,14 @@ export const customerRouter = {
   setPassword: customerSignInProcedure
     .input(setCustomerPasswordInput)
     .mutation(({ ctx, input }) => setCustomerPassword(ctx.installation, input)),
+  requestPasswordLink: customerSignInProcedure
+    .input(requestPasswordLinkInput)
+    .output(passwordLinkRequested)
+    .mutation(({ ctx, input }) => requestPasswordLink(ctx.installation, ctx.services, input)),
+  changePassword: customerProcedure
+    .use(perUser({ name: 'customer-password', limit: 10, windowMs: 15 * MINUTE_MS }))
+    .input(changeCustomerPasswordInput)
+    .mutation(({ ctx, input }) => changeCustomerPassword(ctx.scope, ctx.session, input)),
   logout: receiptProcedure.mutation(({ ctx }) => endSession(ctx.scope, ctx.session.id)),
   me: customerProcedure.output(customer).query(({ ctx }) => describeCustomer(ctx.scope, ctx.session.uid)),
   offers: customerProcedure

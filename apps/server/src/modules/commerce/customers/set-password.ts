@@ -5,6 +5,7 @@ import { hashPassword } from '../../../platform/access/passwords.ts';
 import { recordAudit } from '../../../platform/audit/record-audit.ts';
 import type { InstallationScope } from '../../../platform/db/scope.ts';
 import { Refusal } from '../../../platform/refusal.ts';
+import { refuseCommonPassword } from '../../identity/index.ts';
 import { lockAccount } from '../accounts/lock-account.ts';
 import { revokeAccess } from '../accounts/update-account.ts';
 
@@ -21,6 +22,8 @@ export async function setCustomerPassword(
   { token, password }: SetCustomerPasswordInput,
 ): Promise<void> {
   const { uid, workspaceId, tokenHash } = await findResetLink(installation, token);
+  const { name, email } = await installation.db.account.findUniqueOrThrow({ where: { uid } });
+  await refuseCommonPassword(password, [name, email, uid]);
   const passwordHash = await hashPassword(password);
 
   await installation.within(workspaceId).transact(async (scope) => {

@@ -1,0 +1,1 @@
+ALTER TABLE "PasswordReset" ADD COLUMN "isMailed" BOOLEAN NOT NULL DEFAULT false;
