@@ -1,3 +1,4 @@
+import { domain } from '@postern/contract/sso';
 import { isIP } from 'node:net';
 import { resolve } from 'node:path';
 import { email, newPassword } from '@postern/contract/common';
@@ -35,6 +36,12 @@ function checkOAuth(env: Record<string, unknown>, context: z.RefinementCtx): voi
       'SMTP_URL',
       'must name the mailbox for OAuth, as in smtps://reports%40example.com@mail.example.com',
     );
+}
+
+function checkOidc(env: Record<string, unknown>, context: z.RefinementCtx): void {
+  if (!Object.keys(env).some((name) => name.startsWith('OIDC_'))) return;
+  for (const name of ['OIDC_ISSUER', 'OIDC_CLIENT_ID'].filter((name) => !env[name]))
+    context.addIssue({ code: 'custom', path: [name], message: 'must be set together with the other OIDC settings' });
 }
 
 function checkDatabaseUrl(address: string, context: z.RefinementCtx): void {
@@ -94,6 +101,15 @@ const schema = z
     FIREBASE_PROJECT_ID: z.string().optional(),
     FIREBASE_API_KEY: z.string().optional(),
     FIREBASE_AUTH_EMULATOR_HOST: z.string().optional(),
+    OIDC_ISSUER: url(/^https?$/, 'https://login.example.com/realms/staff')
+      .regex(/^(https:|http:\/\/(127\.0\.0\.1|localhost)(:\d+)?(\/|$))/, 'must be an https address')
+      .refine((value) => !value.includes('/.well-known/'), 'must be the issuer, without /.well-known/…')
+      .optional(),
+    OIDC_CLIENT_ID: z.string().optional(),
+    OIDC_CLIENT_SECRET: z.string().optional(),
+    OIDC_NAME: z.string().max(40).optional(),
+    OIDC_VERIFIED_DOMAINS: z.string().transform((list) => list.split(',')).pipe(z.array(domain)).optional(),
+    OIDC_CHECKS_SECOND_FACTOR: z.stringbool({ error: 'must be true or false' }).optional(),
     NODE_ENV: z.string().optional(),
     BACKUP_DIR: z
       .string()
@@ -109,6 +125,7 @@ const schema = z
     METRICS_TOKEN: z.string().min(16).optional(),
   })
   .superRefine(checkOAuth)
+  .superRefine(checkOidc)
   .refine((env) => !env.ADMIN_EMAIL || env.ADMIN_PASSWORD, {
     path: ['ADMIN_PASSWORD'],
     error: 'must be set together with ADMIN_EMAIL',

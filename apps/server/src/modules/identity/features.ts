@@ -5,3 +5,4 @@ export { members } from './members/feature.ts';
 export { services } from './services/feature.ts';
 export { users } from './users/feature.ts';
 export { workspaces } from './workspaces/feature.ts';
+export { sso } from './sso/feature.ts';

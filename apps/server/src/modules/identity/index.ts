@@ -11,3 +11,6 @@ export { setUserDisabled } from './users/set-user-disabled.ts';
 export { createWorkspace } from './workspaces/create-workspace.ts';
 export { getWorkspace } from './workspaces/get-workspace.ts';
 export { resolveEnd } from './workspaces/resolve-end.ts';
+export { stopRequiringSso } from './sso/domains.ts';
+export { unlinkSso } from './sso/match-person.ts';
+export { isSsoRequired } from './sso/requirement.ts';
