@@ -71,6 +71,8 @@ export const joinDetails = z.object({
   assessorFor: z.string().optional(),
   /** Then the way in is `join.signIn` or `join.accept`; otherwise `join.register`. */
   hasAccount: z.boolean(),
+  /** The address gets in by single sign-on alone, so the way in is `sso.finish` or `join.accept`. */
+  needsSso: z.boolean(),
 });
 export const joinRegisterInput = joinRef.extend({ name, password: newPassword });
 export const joinSignInInput = joinRef.extend({ password: givenPassword });

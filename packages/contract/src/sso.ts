@@ -43,12 +43,27 @@ export const ssoFailures = defineFailures({
   sso_unavailable: ['SERVICE_UNAVAILABLE', 'The sign-in provider is not answering. Try again shortly.'],
   sso_expired: ['BAD_REQUEST', 'This sign-in took too long, or was started elsewhere. Try again.'],
   sso_declined: ['FORBIDDEN', 'The sign-in was cancelled, or the provider does not admit you to Postern.'],
-  sso_failed: ['BAD_REQUEST', "The provider's answer was not accepted. If that happens again, the server's log says why."],
-  sso_unverified: ['FORBIDDEN', 'The provider has not verified your e-mail address. Verify it there, or ask your IT.'],
-  sso_no_account: ['FORBIDDEN', 'Your address has no account here. Ask an admin for an invitation, and open its link.'],
-  sso_other_identity: ['FORBIDDEN', 'Your address belongs to another account of this provider here. Ask whoever runs Postern.'],
+  sso_failed: [
+    'BAD_REQUEST',
+    "The provider's answer was not accepted. If that happens again, the server's log says why.",
+  ],
+  sso_unverified: [
+    'FORBIDDEN',
+    'The provider has not verified your e-mail address. Verify it there, or ask your IT.',
+  ],
+  sso_no_account: [
+    'FORBIDDEN',
+    'Your address has no account here. Ask an admin for an invitation, and open its link.',
+  ],
+  sso_other_identity: [
+    'FORBIDDEN',
+    'Your address belongs to another account of this provider here. Ask whoever runs Postern.',
+  ],
   sso_disabled: ['FORBIDDEN', 'Your account here is disabled.'],
-  sso_try_first: ['CONFLICT', 'This would apply to you too. Sign in with single sign-on first, to be sure that it works.'],
+  sso_try_first: [
+    'CONFLICT',
+    'This would apply to you too. Sign in with single sign-on first, to be sure that it works.',
+  ],
 });
 
 export type StartSsoInput = z.infer<typeof startSsoInput>;

@@ -39,14 +39,22 @@ function newKey(): JWK {
 }
 
 /** The library's own pages load a font from the internet. An unknown account is turned away. */
-async function interact(provider: Provider, { accounts }: Oidc, request: IncomingMessage, response: ServerResponse): Promise<void> {
+async function interact(
+  provider: Provider,
+  { accounts }: Oidc,
+  request: IncomingMessage,
+  response: ServerResponse,
+): Promise<void> {
   if (request.method === 'GET') return void response.setHeader('content-type', 'text/html').end(SIGN_IN_PAGE);
   const accountId = new URLSearchParams(await text(request)).get('account') ?? '';
   const account = accounts.get(accountId);
   if (!account) return provider.interactionFinished(request, response, { error: 'access_denied' });
   const grant = new provider.Grant({ accountId, clientId: CLIENT.client_id });
   grant.addOIDCScope('openid email profile');
-  await provider.interactionFinished(request, response, { login: { accountId, amr: account.amr }, consent: { grantId: await grant.save() } });
+  await provider.interactionFinished(request, response, {
+    login: { accountId, amr: account.amr },
+    consent: { grantId: await grant.save() },
+  });
 }
 
 function createListener(oidc: Oidc, redirectUri: string): RequestListener {
@@ -62,14 +70,18 @@ function createListener(oidc: Oidc, redirectUri: string): RequestListener {
   });
   const serve = provider.callback();
   return (request, response) =>
-    void (request.url?.startsWith('/interaction/') ? interact(provider, oidc, request, response) : serve(request, response));
+    void (request.url?.startsWith('/interaction/')
+      ? interact(provider, oidc, request, response)
+      : serve(request, response));
 }
 
 /** A real OpenID Connect provider on loopback. As `localhost` it is another site than a Postern at 127.0.0.1. */
 export async function startOidc(): Promise<Oidc> {
   let listener: RequestListener | undefined;
   let redirectUri = '';
-  const server = createServer((request, response) => oidc.intercept?.(request, response) || listener?.(request, response));
+  const server = createServer(
+    (request, response) => oidc.intercept?.(request, response) || listener?.(request, response),
+  );
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const { port } = server.address() as AddressInfo;
   const issuer = `http://localhost:${port}`;

@@ -1,5 +1,6 @@
 import { audience as audiences } from '@postern/contract/common';
 import { cleanToken } from '@postern/contract/link-token';
+import { SSO_RETURN_PATH } from '@postern/contract/sso';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { linkPageProcedure } from '../modules/delivery/index.ts';
 import { hasStaffCookie } from '../modules/identity/index.ts';
@@ -37,6 +38,7 @@ export function registerPages(app: FastifyInstance, services: Services, webApps:
   for (const url of ['/', '/admin']) app.get(url, (_request, reply) => reply.redirect('/admin/'));
   for (const name of ['sign-in', 'setup', 'join']) app.get(`/admin/${name}`, page('admin'));
   app.get('/admin/maintenance', { config: ALWAYS }, page('admin'));
+  app.get(SSO_RETURN_PATH, { config: ALWAYS }, page('admin'));
   app.get('/admin/preview/*', staffPage('portal'));
   app.get('/admin/*', staffPage('admin'));
   app.get('/portal/*', page('portal'));

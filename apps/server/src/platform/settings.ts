@@ -1,7 +1,7 @@
-import { domain } from '@postern/contract/sso';
 import { isIP } from 'node:net';
 import { resolve } from 'node:path';
 import { email, newPassword } from '@postern/contract/common';
+import { domain } from '@postern/contract/sso';
 import { createClientKey } from '@postern/guards';
 import { z } from 'zod';
 import { faultOfAddress } from './db/postgres/address.ts';
@@ -41,7 +41,11 @@ function checkOAuth(env: Record<string, unknown>, context: z.RefinementCtx): voi
 function checkOidc(env: Record<string, unknown>, context: z.RefinementCtx): void {
   if (!Object.keys(env).some((name) => name.startsWith('OIDC_'))) return;
   for (const name of ['OIDC_ISSUER', 'OIDC_CLIENT_ID'].filter((name) => !env[name]))
-    context.addIssue({ code: 'custom', path: [name], message: 'must be set together with the other OIDC settings' });
+    context.addIssue({
+      code: 'custom',
+      path: [name],
+      message: 'must be set together with the other OIDC settings',
+    });
 }
 
 function checkDatabaseUrl(address: string, context: z.RefinementCtx): void {
@@ -108,7 +112,11 @@ const schema = z
     OIDC_CLIENT_ID: z.string().optional(),
     OIDC_CLIENT_SECRET: z.string().optional(),
     OIDC_NAME: z.string().max(40).optional(),
-    OIDC_VERIFIED_DOMAINS: z.string().transform((list) => list.split(',')).pipe(z.array(domain)).optional(),
+    OIDC_VERIFIED_DOMAINS: z
+      .string()
+      .transform((list) => list.split(','))
+      .pipe(z.array(domain))
+      .optional(),
     OIDC_CHECKS_SECOND_FACTOR: z.stringbool({ error: 'must be true or false' }).optional(),
     NODE_ENV: z.string().optional(),
     BACKUP_DIR: z

@@ -14,7 +14,10 @@ export function ChangePassword(): ReactNode {
       onSubmit={(event) => {
         event.preventDefault();
         const fields = new FormData(event.currentTarget);
-        change.mutate({ currentPassword: String(fields.get('currentPassword')), newPassword: String(fields.get('newPassword')) });
+        change.mutate({
+          currentPassword: String(fields.get('currentPassword')),
+          newPassword: String(fields.get('newPassword')),
+        });
       }}
     >
       <label className="field">

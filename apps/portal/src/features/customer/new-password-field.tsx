@@ -7,7 +7,14 @@ export function NewPasswordField(): ReactNode {
   return (
     <label className="field">
       {t('newPassword', { length: MIN_PASSWORD_LENGTH })}
-      <input name="newPassword" type="password" required minLength={MIN_PASSWORD_LENGTH} maxLength={MAX_PASSWORD_LENGTH} autoComplete="new-password" />
+      <input
+        name="newPassword"
+        type="password"
+        required
+        minLength={MIN_PASSWORD_LENGTH}
+        maxLength={MAX_PASSWORD_LENGTH}
+        autoComplete="new-password"
+      />
     </label>
   );
 }

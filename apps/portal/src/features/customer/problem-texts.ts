@@ -29,7 +29,8 @@ export const useProblemTexts = defineTexts('customer-problems', {
     sign_in_blocked:
       'Zu viele Anmeldungen sind fehlgeschlagen. Versuchen Sie es morgen erneut, oder bitten Sie Ihre Ansprechperson, die Sperre aufzuheben.',
     reset_link_invalid: 'Dieser Link wurde schon verwendet oder ist abgelaufen. Bitten Sie um einen neuen.',
-    password_common: 'Dieses Passwort ist zu leicht zu erraten. Nehmen Sie ein paar Wörter ohne Zusammenhang.',
+    password_common:
+      'Dieses Passwort ist zu leicht zu erraten. Nehmen Sie ein paar Wörter ohne Zusammenhang.',
     wrong_password: 'Das aktuelle Passwort ist falsch.',
     period_reversed: 'Der Zeitraum endet, bevor er beginnt.',
     nothing_released: 'In diesem Zeitraum wurden keine Ergebnisse freigegeben.',

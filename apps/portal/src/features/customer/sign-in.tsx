@@ -73,7 +73,12 @@ export function SignIn({
         <button type="submit" className="button primary" disabled={login.isPending}>
           {t('signIn')}
         </button>
-        <button type="button" className="button" disabled={link.isPending} onClick={(event) => askForLink(event.currentTarget.form)}>
+        <button
+          type="button"
+          className="button"
+          disabled={link.isPending}
+          onClick={(event) => askForLink(event.currentTarget.form)}
+        >
           {t('forgot')}
         </button>
         {link.data && <p role="status">{t(link.data.sendsMail ? 'linkMailed' : 'forgotten')}</p>}

@@ -9,7 +9,8 @@ export const useTexts = defineTexts('customer', {
     uidForm: 'Enter your customer ID. It has 12 letters and digits after PSTN, such as PSTN-7K2M-9QX4-B8TD.',
     password: 'Password',
     forgot: 'Forgot password',
-    linkMailed: 'If this customer ID has an e-mail address, a link is on its way there. It works for an hour. If none arrives, ask your contact at the firm.',
+    linkMailed:
+      'If this customer ID has an e-mail address, a link is on its way there. It works for an hour. If none arrives, ask your contact at the firm.',
     currentPassword: 'Current password',
     passwordChanged: 'Your password is changed, and you are signed out everywhere else.',
     forgotten: 'Your contact at the firm can send you a link to set a new password.',
@@ -90,10 +91,12 @@ export const useTexts = defineTexts('customer', {
     signIn: 'Anmelden',
     signOut: 'Abmelden',
     uid: 'Kundennummer',
-    uidForm: 'Geben Sie Ihre Kundennummer ein. Sie hat nach PSTN 12 Buchstaben und Ziffern, etwa PSTN-7K2M-9QX4-B8TD.',
+    uidForm:
+      'Geben Sie Ihre Kundennummer ein. Sie hat nach PSTN 12 Buchstaben und Ziffern, etwa PSTN-7K2M-9QX4-B8TD.',
     password: 'Passwort',
     forgot: 'Passwort vergessen',
-    linkMailed: 'Wenn zu dieser Kundennummer eine E-Mail-Adresse gehört, ist ein Link dorthin unterwegs. Er gilt eine Stunde. Kommt keiner an, wenden Sie sich an Ihre Ansprechperson.',
+    linkMailed:
+      'Wenn zu dieser Kundennummer eine E-Mail-Adresse gehört, ist ein Link dorthin unterwegs. Er gilt eine Stunde. Kommt keiner an, wenden Sie sich an Ihre Ansprechperson.',
     currentPassword: 'Aktuelles Passwort',
     passwordChanged: 'Ihr Passwort ist geändert, und Sie sind überall sonst abgemeldet.',
     forgotten: 'Ihre Ansprechperson kann Ihnen einen Link für ein neues Passwort senden.',

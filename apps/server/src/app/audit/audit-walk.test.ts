@@ -9,12 +9,16 @@ import type { Call, Values } from '../../testing/walk.ts';
 import { CALLS, inputFor, seedValues } from '../../testing/walk.ts';
 
 const READS_ONE = 'opens one document, which is reading and not an export';
+const NEEDS_PROVIDER = 'cannot succeed without a provider; sso.test.ts checks its row';
 const NEEDS_FIREBASE = 'cannot succeed without Firebase';
 
 /** The calls that are not walked, and why. */
 const EXEMPT: Record<string, string> = {
   'join.describe': 'changes nothing; it is a mutation to keep its token out of URLs',
   'look.preview': 'changes nothing; it is a mutation because its input is too long for a URL',
+  'sso.start': 'changes nothing but a cookie',
+  'sso.finish': NEEDS_PROVIDER,
+  'sso.require': NEEDS_PROVIDER,
   'firebase.login': NEEDS_FIREBASE,
   'firebase.exchange': NEEDS_FIREBASE,
   'setup.complete': 'needs an empty installation, and has a test of its own below',

@@ -4,6 +4,7 @@ import { addAccountCommands } from './commands/account.ts';
 import { addAdminCommands } from './commands/admin.ts';
 import { addBackupCommands } from './commands/backup.ts';
 import { addInstallationCommands } from './commands/installation.ts';
+import { addSsoCommands } from './commands/sso.ts';
 import { explain } from './explain.ts';
 
 const WRONG_USAGE = 2;
@@ -27,6 +28,7 @@ program
   .action(async () => (await import('./routes.ts')).printRoutes(program.opts()));
 
 addAdminCommands(program);
+addSsoCommands(program);
 addAccountCommands(program);
 addBackupCommands(program);
 addInstallationCommands(program);

@@ -11,6 +11,7 @@ import { useCommonTexts } from '../../../lib/texts.ts';
 import { NO_REFRESH, trpc, trpcClient } from '../../../lib/trpc.ts';
 import { NewPasswordInput } from '../auth/new-password-input.tsx';
 import { FirebaseSignIn } from '../firebase/firebase-sign-in.tsx';
+import { SsoSignIn } from '../sso/sso-sign-in.tsx';
 import { useTexts } from './texts.ts';
 
 const ENTER_WORKSPACE = {
@@ -67,8 +68,10 @@ function Invitation({ token, details }: { token: string; details: JoinDetails })
       title={t('joinTitle', { name: details.workspaceName })}
       description={t('joinLead', { email: details.email })}
     >
-      {details.hasAccount ? <Accept token={token} isSignedIn={isSignedIn} /> : <Register token={token} />}
-      {!isSignedIn && <FirebaseSignIn onSignedIn={() => location.reload()} />}
+      {(isSignedIn || !details.needsSso) &&
+        (details.hasAccount ? <Accept token={token} isSignedIn={isSignedIn} /> : <Register token={token} />)}
+      {!isSignedIn && <SsoSignIn email={details.email} invitation={token} isOnlyWay={details.needsSso} />}
+      {!isSignedIn && !details.needsSso && <FirebaseSignIn onSignedIn={() => location.reload()} />}
     </DoorPage>
   );
 }

@@ -26,7 +26,15 @@ export function addAdminCommands(program: Command): void {
     .action(async (email: string) => {
       const user = await perform('resetPassword', { email, password: await readPassword() });
       const warning = user.disabled && 'The user is disabled: "postern admin enable" lets them sign in.';
-      report(admin, user, `${email} has a new password, and is signed out everywhere.`, warning);
+      const ssoWarning =
+        user.needsSso &&
+        'Their domain requires single sign-on: "postern sso optional" lets the password work.';
+      report(
+        admin,
+        user,
+        `${email} has a new password, and is signed out everywhere.`,
+        warning || ssoWarning,
+      );
     });
 
   admin

@@ -1,7 +1,16 @@
 import { email, name, newPassword } from '@postern/contract/common';
+import { domain } from '@postern/contract/sso';
 import { z } from 'zod';
 import type { User } from '../../../generated/prisma/client.ts';
-import { createUser, setPassword, setUserDisabled, writeGrant } from '../../../modules/identity/index.ts';
+import {
+  createUser,
+  isSsoRequired,
+  setPassword,
+  setUserDisabled,
+  stopRequiringSso,
+  unlinkSso,
+  writeGrant,
+} from '../../../modules/identity/index.ts';
 import type { InstallationScope } from '../../../platform/db/scope.ts';
 import { StartupError } from '../../../platform/startup-error.ts';
 import { createOwner, needsSetup } from '../../setup/create-owner.ts';
@@ -60,8 +69,16 @@ export const adminTasks = {
   resetPassword: defineTask(z.object({ email, password: newPassword }), async (scope, input) => {
     const { id, disabledAt } = await findUser(scope, input.email);
     await setPassword(scope, id, input.password);
-    return { userId: id, disabled: disabledAt !== null };
+    return { userId: id, disabled: disabledAt !== null, needsSso: await isSsoRequired(scope, input.email) };
   }),
+
+  stopRequiringSso: defineTask(z.object({ domain: domain.optional() }), async (scope, input) => ({
+    domains: await stopRequiringSso(scope, input.domain),
+  })),
+
+  unlinkSso: defineTask(z.object({ email: email.optional() }), async (scope, input) => ({
+    count: await unlinkSso(scope, input.email && (await findUser(scope, input.email)).id),
+  })),
 
   enableUser: defineTask(z.object({ email }), async (scope, input) => {
     const { id: userId } = await findUser(scope, input.email);

@@ -22,7 +22,9 @@ export function updateAccount(
     const isReaddressed = changes.email !== undefined && changes.email !== email;
     if (!endResetLink && !isReaddressed) return;
     // A link that was mailed to the old address always ends.
-    const { count } = await scope.db.passwordReset.deleteMany({ where: { uid, isMailed: endResetLink ? undefined : true } });
+    const { count } = await scope.db.passwordReset.deleteMany({
+      where: { uid, isMailed: endResetLink ? undefined : true },
+    });
     if (count > 0) await recordAudit(scope, 'account.reset_link_ended', uid);
   });
 }

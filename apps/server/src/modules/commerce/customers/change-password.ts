@@ -17,7 +17,8 @@ export async function changeCustomerPassword(
 ): Promise<void> {
   const account = await scope.db.account.findUniqueOrThrow({ where: { uid } });
   await refuseCommonPassword(newPassword, [account.name, account.email, uid]);
-  if (!(await verifyPassword(account.passwordHash, currentPassword))) throw new Refusal(authFailures.wrong_password);
+  if (!(await verifyPassword(account.passwordHash, currentPassword)))
+    throw new Refusal(authFailures.wrong_password);
   const passwordHash = await hashPassword(newPassword);
 
   await scope.transact(async (scope) => {
@@ -26,7 +27,10 @@ export async function changeCustomerPassword(
     // A reset during the slow steps above has ended this session, and must stand.
     await requireActiveSession(scope, id);
     await db.account.update({ where: { uid }, data: { passwordHash } });
-    await db.customerSession.updateMany({ where: { uid, id: { not: id }, expiresAt: { gt: new Date() } }, data: { status: 'revoked' } });
+    await db.customerSession.updateMany({
+      where: { uid, id: { not: id }, expiresAt: { gt: new Date() } },
+      data: { status: 'revoked' },
+    });
     await db.passwordReset.deleteMany({ where: { uid } });
     await recordAudit(scope, 'account.password_changed', uid);
   });

@@ -12,9 +12,9 @@ const events = defineEvents({
     en: 'stored a new password for the customer {target}',
     de: 'hat ein neues Passwort für das Kundenkonto {target} gespeichert',
     replay: async ({ db }, uid) => {
- await db.account.updateMany({ where: { uid }, data: { passwordHash: null } });
- await db.passwordReset.deleteMany({ where: { uid } });
-},
+      await db.account.updateMany({ where: { uid }, data: { passwordHash: null } });
+      await db.passwordReset.deleteMany({ where: { uid } });
+    },
   },
   'account.block_lifted': {
     en: 'lifted the sign-in block on {target}',

@@ -31,7 +31,11 @@ const TEXTS: Record<Language, (firm: string, url: string) => [subject: string, .
   ],
 };
 
-async function mailLink(installation: InstallationScope, { mailer, limiter, publicUrl }: Surroundings, input: RequestPasswordLinkInput): Promise<void> {
+async function mailLink(
+  installation: InstallationScope,
+  { mailer, limiter, publicUrl }: Surroundings,
+  input: RequestPasswordLinkInput,
+): Promise<void> {
   const uid = parseUid(input.uid);
   if (!uid || !mailer) return;
   const account = await installation.db.account.findUnique({ where: { uid, status: 'active' } });
@@ -41,7 +45,10 @@ async function mailLink(installation: InstallationScope, { mailer, limiter, publ
   const scope = installation.within(workspaceId);
   const firm = await getWorkspace(scope);
   const token = createToken();
-  const [subject, ...paragraphs] = TEXTS[input.language ?? firm.language](firm.name, `${publicUrl}/portal/customer/password#${token}`);
+  const [subject, ...paragraphs] = TEXTS[input.language ?? firm.language](
+    firm.name,
+    `${publicUrl}/portal/customer/password#${token}`,
+  );
   const mail = {
     from: { name: firm.name, address: mailer.defaultSender ?? firm.contactEmail },
     to: { name, address: email },
@@ -51,19 +58,31 @@ async function mailLink(installation: InstallationScope, { mailer, limiter, publ
   await mailer.send(mail, () =>
     scope.transact(async (scope) => {
       const current = await lockAccount(scope, uid);
-      if (current.email !== email || current.status !== 'active') throw new Error('The account has changed meanwhile');
+      if (current.email !== email || current.status !== 'active')
+        throw new Error('The account has changed meanwhile');
       const link = { tokenHash: hashToken(token), expiresAt: new Date(Date.now() + LIFE_MS), isMailed: true };
-      await scope.db.passwordReset.upsert({ where: { uid }, create: { workspaceId, uid, ...link }, update: link });
+      await scope.db.passwordReset.upsert({
+        where: { uid },
+        create: { workspaceId, uid, ...link },
+        update: link,
+      });
       await recordAudit(scope, 'account.reset_link_issued', uid);
     }),
   );
 }
 
 /** Answers before it looks, so that neither the answer nor its timing tells whether the account exists. */
-export function requestPasswordLink(installation: InstallationScope, surroundings: Surroundings, input: RequestPasswordLinkInput): { sendsMail: boolean } {
+export function requestPasswordLink(
+  installation: InstallationScope,
+  surroundings: Surroundings,
+  input: RequestPasswordLinkInput,
+): { sendsMail: boolean } {
   mailLink(installation, surroundings, input).catch((err: unknown) =>
     // A mail server's words may quote the address.
-    surroundings.log.warn(err instanceof MailError ? { problem: err.problem } : { err }, "A customer's password link was not mailed"),
+    surroundings.log.warn(
+      err instanceof MailError ? { problem: err.problem } : { err },
+      "A customer's password link was not mailed",
+    ),
   );
   return { sendsMail: surroundings.mailer !== undefined };
 }

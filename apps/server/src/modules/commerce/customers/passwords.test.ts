@@ -24,7 +24,8 @@ async function mailedToken(uid: string) {
 it('changes a password for whoever knows it, and ends the other sessions', async () => {
   const uid = await seedAccount(server);
   const [here, elsewhere] = [await signInCustomer(server, uid), await signInCustomer(server, uid)];
-  const change = (currentPassword: string, newPassword: string) => here.api.changePassword.mutate({ currentPassword, newPassword });
+  const change = (currentPassword: string, newPassword: string) =>
+    here.api.changePassword.mutate({ currentPassword, newPassword });
   expect(await reasonOf(change('not the password', NEW))).toBe('wrong_password');
   expect(await reasonOf(change(PASSWORD, 'Password2026!'))).toBe('password_common');
   expect(await reasonOf(change(PASSWORD, 'Logistics2026!'))).toBe('password_common');

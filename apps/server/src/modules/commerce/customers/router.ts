@@ -3,11 +3,11 @@ import { statement, statementPaging } from '@postern/contract/credits';
 import {
   changeCustomerPasswordInput,
   customer,
-  passwordLinkRequested,
-  requestPasswordLinkInput,
   customerLoginInput,
   customerSession,
   passwordLinkInput,
+  passwordLinkRequested,
+  requestPasswordLinkInput,
   setCustomerPasswordInput,
 } from '@postern/contract/customers';
 import {
@@ -27,8 +27,8 @@ import { downloadPurchase } from '../shop/download-purchase.ts';
 import { listOffers, listPurchases } from '../shop/lists.ts';
 import { previewItem } from '../shop/preview-item.ts';
 import { changeCustomerPassword } from './change-password.ts';
-import { requestPasswordLink } from './mail-password-link.ts';
 import { describeCustomer } from './describe-customer.ts';
+import { requestPasswordLink } from './mail-password-link.ts';
 import { customerProcedure, customerSignInProcedure, receiptProcedure } from './procedures.ts';
 import { endSession } from './sessions.ts';
 import { findResetLink, setCustomerPassword } from './set-password.ts';

@@ -2,6 +2,7 @@ import { authFailures, type LoginInput } from '@postern/contract/auth';
 import { verifyPassword } from '../../../platform/access/passwords.ts';
 import type { InstallationScope } from '../../../platform/db/scope.ts';
 import { Refusal } from '../../../platform/refusal.ts';
+import { refuseWhereSsoRequired } from '../sso/requirement.ts';
 import type { Browser } from './browser.ts';
 import { type Started, startSession } from './start-session.ts';
 
@@ -14,6 +15,8 @@ export async function signIn(
   { email, password }: LoginInput,
   browser: Browser,
 ): Promise<SignedIn> {
+  // Before the password, or this would still tell a guesser which one is right.
+  await refuseWhereSsoRequired(scope, email);
   const user = await scope.db.user.findUnique({ where: { email, disabledAt: null } });
   const matches = await verifyPassword(user?.passwordHash, password);
   if (!user || !matches) throw new Refusal(authFailures.wrong_credentials);

@@ -16,6 +16,8 @@ export interface WayIn {
   browser?: Browser;
   /** The way in has itself checked a second factor. */
   hasSecondFactor?: boolean;
+  /** When the user last proved who they are, if that was not just now. Null if nobody knows. */
+  provenAt?: Date | null;
 }
 
 export interface Started {
@@ -29,7 +31,7 @@ export interface Started {
 export function startSession(
   installation: InstallationScope,
   userId: string,
-  { method, browser, hasSecondFactor = false }: WayIn,
+  { method, browser, hasSecondFactor = false, provenAt }: WayIn,
 ): Promise<Started> {
   return installation.actingAs(userId).transact(async (scope) => {
     // Disabling the user, or adding a factor, must not miss this session.
@@ -50,7 +52,7 @@ export function startSession(
         isPending,
         hasSecondFactor,
         device: browser?.device,
-        provenAt: now,
+        provenAt: provenAt === undefined ? now : provenAt,
         expiresAt: new Date(now.getTime() + (isPending ? PENDING_SECONDS : SESSION_SECONDS) * 1000),
       },
     });

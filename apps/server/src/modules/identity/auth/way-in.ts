@@ -1,15 +1,18 @@
 import { authFailures } from '@postern/contract/auth';
 import type { Failure } from '@postern/contract/errors';
+import { ssoFailures } from '@postern/contract/sso';
 import type { SignInMethod, SignInPolicy, User } from '../../../generated/prisma/client.ts';
 import type { InstallationScope } from '../../../platform/db/scope.ts';
+import { isSsoRequired } from '../sso/requirement.ts';
 
 /** Why this user may not come in this way, if so. Asked for every new session, and of every Firebase cookie. */
 export async function objectionTo(
-  _scope: InstallationScope,
+  scope: InstallationScope,
   user: User,
-  _method: SignInMethod,
+  method: SignInMethod,
 ): Promise<Failure | null> {
   if (user.disabledAt || user.kind !== 'staff') return authFailures.wrong_credentials;
+  if (method !== 'sso' && (await isSsoRequired(scope, user.email))) return ssoFailures.sso_required;
   return null;
 }
 

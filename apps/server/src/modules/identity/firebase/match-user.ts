@@ -4,6 +4,7 @@ import type { User } from '../../../generated/prisma/client.ts';
 import { fieldsOf, recordAudit } from '../../../platform/audit/record-audit.ts';
 import { isDatabaseError } from '../../../platform/db/errors.ts';
 import type { InstallationScope } from '../../../platform/db/scope.ts';
+import { isSsoRequired } from '../sso/requirement.ts';
 
 const ATTEMPTS = 3;
 
@@ -47,6 +48,9 @@ async function matchOnce(scope: InstallationScope, claims: DecodedIdToken): Prom
   const email = claims.email_verified === true ? emailSchema.safeParse(claims.email).data : undefined;
   const known = await scope.db.user.findUnique({ where: { firebaseUid: claims.uid } });
   if (known && (!email || known.email === email || known.disabledAt)) return known;
+
+  // A new address at Firebase must not lead out of a domain that requires single sign-on.
+  if (known && (await isSsoRequired(scope, known.email))) return known;
 
   const holder = email ? await scope.db.user.findUnique({ where: { email } }) : null;
   // Somebody who came once before verifying has a user with no address, and so with no invitation accepted.

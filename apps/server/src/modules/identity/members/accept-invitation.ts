@@ -6,6 +6,7 @@ import { recordAudit } from '../../../platform/audit/record-audit.ts';
 import type { InstallationScope } from '../../../platform/db/scope.ts';
 import type { Invitation } from '../../../platform/feature.ts';
 import { Refusal } from '../../../platform/refusal.ts';
+import { isSsoRequired } from '../sso/requirement.ts';
 import { getWorkspace } from '../workspaces/get-workspace.ts';
 import { writeGrant } from './grant-level.ts';
 import { stateOf } from './invitation-state.ts';
@@ -56,7 +57,14 @@ export async function describeInvitation(scope: InstallationScope, token: string
   const { email, level, assessorFor, workspaceId } = await findInvitation(scope, token);
   const workspace = await getWorkspace(scope.within(workspaceId));
   const hasAccount = (await scope.db.user.count({ where: { email } })) > 0;
-  return { email, level, assessorFor, workspaceName: workspace.name, hasAccount };
+  return {
+    email,
+    level,
+    assessorFor,
+    workspaceName: workspace.name,
+    needsSso: await isSsoRequired(scope, email),
+    hasAccount,
+  };
 }
 
 export function acceptInvitation(

@@ -18,8 +18,14 @@ export interface Attempt {
 }
 
 function attemptOf(secret: string): Attempt {
-  const derive = (purpose: string): string => createHmac('sha256', secret).update(purpose).digest('base64url');
-  return { state: derive('state'), nonce: derive('nonce'), codeVerifier: derive('pkce'), isAfresh: secret.startsWith(AFRESH) };
+  const derive = (purpose: string): string =>
+    createHmac('sha256', secret).update(purpose).digest('base64url');
+  return {
+    state: derive('state'),
+    nonce: derive('nonce'),
+    codeVerifier: derive('pkce'),
+    isAfresh: secret.startsWith(AFRESH),
+  };
 }
 
 function cookieName(ctx: Context): string {
@@ -43,7 +49,8 @@ export function beginAttempt(ctx: Context, isAfresh: boolean = false): Attempt {
 export function takeAttempt(ctx: Context, query: string): Attempt {
   const secret = parse(ctx.http.request.headers.cookie ?? '')[cookieName(ctx)];
   const attempt = secret ? attemptOf(secret) : undefined;
-  if (!attempt || attempt.state !== new URLSearchParams(query).get('state')) throw new Refusal(ssoFailures.sso_expired);
+  if (!attempt || attempt.state !== new URLSearchParams(query).get('state'))
+    throw new Refusal(ssoFailures.sso_expired);
   setCookie(ctx, '', 0);
   return attempt;
 }

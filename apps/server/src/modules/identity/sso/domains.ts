@@ -11,7 +11,10 @@ function at(domain: string): Prisma.UserWhereInput {
   return { email: { endsWith: `@${domain}` } };
 }
 
-export async function describeSso({ db }: InstallationScope, services: Pick<Services, 'settings' | 'publicUrl'>): Promise<SsoSettings> {
+export async function describeSso(
+  { db }: InstallationScope,
+  services: Pick<Services, 'settings' | 'publicUrl'>,
+): Promise<SsoSettings> {
   const required = (await db.ssoDomain.findMany({ orderBy: { name: 'asc' } })).map(async ({ name }) => {
     const where = { ...at(name), disabledAt: null };
     return {
@@ -20,7 +23,11 @@ export async function describeSso({ db }: InstallationScope, services: Pick<Serv
       linked: await db.user.count({ where: { ...where, ssoIdentities: { some: {} } } }),
     };
   });
-  return { issuer: services.settings.OIDC_ISSUER ?? null, redirectUri: redirectUriOf(services), required: await Promise.all(required) };
+  return {
+    issuer: services.settings.OIDC_ISSUER ?? null,
+    redirectUri: redirectUriOf(services),
+    required: await Promise.all(required),
+  };
 }
 
 /** Also ends the sessions and reset links that came another way. Firebase's cookies are checked on each request. */
@@ -28,7 +35,8 @@ export async function enforceDomain(scope: InstallationScope, name: string): Pro
   const { db } = scope;
   await db.ssoDomain.createMany({ data: { name }, skipDuplicates: true });
   // Waits for sign-ins under way, whose sessions would otherwise be missed.
-  for (const { id } of await db.user.findMany({ where: at(name), orderBy: { id: 'asc' } })) await scope.lock('User', { id });
+  for (const { id } of await db.user.findMany({ where: at(name), orderBy: { id: 'asc' } }))
+    await scope.lock('User', { id });
   await db.session.deleteMany({ where: { user: at(name), method: { not: 'sso' } } });
   await db.userReset.deleteMany({ where: { user: at(name) } });
 }
@@ -43,7 +51,9 @@ export function requireSso(
     const { db } = scope;
     if (!settings.OIDC_ISSUER) throw new Refusal(ssoFailures.sso_off);
     const isOwn = await db.user.count({ where: { id: owner.id, ...at(domain) } });
-    const cameBySso = await db.session.count({ where: { tokenHash: owner.browser.tokenHash ?? '', userId: owner.id, method: 'sso' } });
+    const cameBySso = await db.session.count({
+      where: { tokenHash: owner.browser.tokenHash ?? '', userId: owner.id, method: 'sso' },
+    });
     if (isOwn && !cameBySso) throw new Refusal(ssoFailures.sso_try_first);
     await enforceDomain(scope, domain);
     // A restore repeats an event outside the workspaces only if its target is a user.

@@ -8,10 +8,18 @@ import { findInvitation } from '../members/accept-invitation.ts';
 import type { Person } from './read-person.ts';
 
 /** Nobody gets a user by merely having an account at the provider, which may be open to the world. */
-async function createInvited(scope: InstallationScope, email: string, name: string | null, token?: string): Promise<User> {
+async function createInvited(
+  scope: InstallationScope,
+  email: string,
+  name: string | null,
+  token?: string,
+): Promise<User> {
   if (token === undefined) throw new Refusal(ssoFailures.sso_no_account);
-  if ((await findInvitation(scope, token)).email !== email) throw new Refusal(memberFailures.invitation_for_other);
-  const user = await scope.db.user.create({ data: { name: name ?? email.slice(0, email.indexOf('@')).slice(0, 64), email } });
+  if ((await findInvitation(scope, token)).email !== email)
+    throw new Refusal(memberFailures.invitation_for_other);
+  const user = await scope.db.user.create({
+    data: { name: name ?? email.slice(0, email.indexOf('@')).slice(0, 64), email },
+  });
   await recordAudit(scope, 'user.created', user.id, { by: 'sso' });
   return user;
 }
@@ -38,7 +46,11 @@ async function link(scope: InstallationScope, userId: string, { issuer, subject 
 }
 
 /** By issuer and subject. The address counts only the first time. Call it inside a transaction. */
-export async function matchPerson(scope: InstallationScope, person: Person, invitation?: string): Promise<User> {
+export async function matchPerson(
+  scope: InstallationScope,
+  person: Person,
+  invitation?: string,
+): Promise<User> {
   const { issuer, subject, email, name } = person;
   const known = await scope.db.user.findFirst({ where: { ssoIdentities: { some: { issuer, subject } } } });
   if (known) return known;

@@ -37,9 +37,14 @@ function causesOf(error: unknown): Error[] {
 /** Logs messages and OAuth's error codes only. The errors themselves hold tokens and claims. */
 function explain({ log }: Surroundings, error: unknown): Refusal {
   const causes = causesOf(error);
-  const code = causes.map((cause) => ('error' in cause ? String(cause.error).slice(0, 64) : '')).find(Boolean);
+  const code = causes
+    .map((cause) => ('error' in cause ? String(cause.error).slice(0, 64) : ''))
+    .find(Boolean);
   log.warn({ code, causes: causes.map(({ message }) => message) }, 'Single sign-on failed');
-  if (causes.some((cause) => cause instanceof Outage || cause.name === 'TimeoutError') || code === 'temporarily_unavailable')
+  if (
+    causes.some((cause) => cause instanceof Outage || cause.name === 'TimeoutError') ||
+    code === 'temporarily_unavailable'
+  )
     return new Refusal(ssoFailures.sso_unavailable);
   if (code === 'access_denied') return new Refusal(ssoFailures.sso_declined);
   return new Refusal(code === 'invalid_grant' ? ssoFailures.sso_expired : ssoFailures.sso_failed);
@@ -58,12 +63,21 @@ async function withProvider<Result>(
   const oidc = await import('openid-client');
   const issuer = new URL(OIDC_ISSUER);
   try {
-    const config = await oidc.discovery(issuer, OIDC_CLIENT_ID, undefined, clientAuth(oidc, OIDC_CLIENT_SECRET), {
-      timeout: TIMEOUT_SECONDS,
-      [oidc.customFetch]: fetchOrOutage,
-      // Without the first, the library trusts the connection and checks no signature. The settings allow http on loopback only.
-      execute: [oidc.enableNonRepudiationChecks, ...(issuer.protocol === 'http:' ? [oidc.allowInsecureRequests] : [])],
-    });
+    const config = await oidc.discovery(
+      issuer,
+      OIDC_CLIENT_ID,
+      undefined,
+      clientAuth(oidc, OIDC_CLIENT_SECRET),
+      {
+        timeout: TIMEOUT_SECONDS,
+        [oidc.customFetch]: fetchOrOutage,
+        // Without the first, the library trusts the connection and checks no signature. The settings allow http on loopback only.
+        execute: [
+          oidc.enableNonRepudiationChecks,
+          ...(issuer.protocol === 'http:' ? [oidc.allowInsecureRequests] : []),
+        ],
+      },
+    );
     return await work(oidc, config);
   } catch (error) {
     throw explain(surroundings, error);
@@ -74,7 +88,11 @@ export function redirectUriOf({ publicUrl }: Pick<Services, 'publicUrl'>): strin
   return publicUrl + SSO_RETURN_PATH;
 }
 
-export function authorizationUrl(surroundings: Surroundings, attempt: Attempt, email?: string): Promise<string> {
+export function authorizationUrl(
+  surroundings: Surroundings,
+  attempt: Attempt,
+  email?: string,
+): Promise<string> {
   return withProvider(surroundings, async (oidc, config) => {
     const parameters = {
       redirect_uri: redirectUriOf(surroundings),

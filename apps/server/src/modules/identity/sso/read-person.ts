@@ -26,7 +26,8 @@ function verifiedEmail(claims: Claims, issuer: string, trustedDomains: string[])
   if (issuer === GOOGLE && !claims.hd && domainOf(email) !== 'gmail.com') return null;
   // Entra ID has a claim of its own, and some providers send "true" as text.
   const verdict = claims.email_verified ?? claims.xms_edov;
-  const isVerified = verdict === undefined ? trustedDomains.includes(domainOf(email)) : verdict === true || verdict === 'true';
+  const isVerified =
+    verdict === undefined ? trustedDomains.includes(domainOf(email)) : verdict === true || verdict === 'true';
   return isVerified ? email : null;
 }
 
@@ -38,7 +39,8 @@ export function readPerson(
 ): Person {
   const { iss: issuer, sub, amr, auth_time } = token;
   // A subject is compared as it is, so one that the schema would trim is refused.
-  if (line(255).min(1).safeParse(sub).data !== sub) throw new Error('The subject is not a plain line of text');
+  if (line(255).min(1).safeParse(sub).data !== sub)
+    throw new Error('The subject is not a plain line of text');
   const isDenied = [false, 'false'].some((no) => no === (token.email_verified ?? token.xms_edov));
   const profile = userInfo?.email === undefined ? token : userInfo;
   return {
@@ -46,7 +48,8 @@ export function readPerson(
     subject: sub,
     email: isDenied ? null : verifiedEmail(profile, issuer, settings.OIDC_VERIFIED_DOMAINS ?? []),
     name: nameSchema.safeParse(token.name ?? userInfo?.name).data ?? null,
-    hasSecondFactor: settings.OIDC_CHECKS_SECOND_FACTOR === true || (Array.isArray(amr) && amr.includes('mfa')),
+    hasSecondFactor:
+      settings.OIDC_CHECKS_SECOND_FACTOR === true || (Array.isArray(amr) && amr.includes('mfa')),
     checkedAt: typeof auth_time === 'number' ? new Date(Math.min(auth_time * 1000, Date.now())) : null,
   };
 }
