@@ -6,10 +6,11 @@ export { hasStaffCookie, ownerProcedure, selfProcedure, staffProcedure } from '.
 export { startSession } from './auth/start-session.ts';
 export { wordMail } from './mail-wording/read-wording.ts';
 export { writeGrant } from './members/grant-level.ts';
-export { createMadeUpUser } from './users/create-made-up-user.ts';
 export { stopRequiringSso } from './sso/domains.ts';
 export { unlinkSso } from './sso/match-person.ts';
+export { faultOfProvider } from './sso/provider.ts';
 export { isSsoRequired } from './sso/requirement.ts';
+export { createMadeUpUser } from './users/create-made-up-user.ts';
 export { setUserDisabled } from './users/set-user-disabled.ts';
 export { createWorkspace } from './workspaces/create-workspace.ts';
 export { getWorkspace } from './workspaces/get-workspace.ts';

@@ -62,7 +62,8 @@ function Invitation({ token, details }: { token: string; details: JoinDetails })
   const t = useTexts();
   const me = trpc.auth.me.useQuery(undefined, { retry: false, refetchOnWindowFocus: false });
   const isSignedIn = me.data?.email === details.email;
-  if (me.isPending) return null;
+  // A refusal has it loaded again, which must not clear the form and its message.
+  if (!me.isFetched) return null;
   return (
     <DoorPage
       title={t('joinTitle', { name: details.workspaceName })}

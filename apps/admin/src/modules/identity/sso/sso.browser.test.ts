@@ -27,7 +27,8 @@ it('lets the owner require it, and a colleague join through an outage and a new 
   });
 
   const page = await app.open();
-  await page.goto(`${url}/admin/installation/sso`);
+  await page.getByRole('link', { name: 'Installation' }).click();
+  await page.getByRole('link', { name: 'Single sign-on' }).click();
   async function requireIt() {
     await page.getByRole('button', { name: 'Add domain' }).click();
     await page.getByLabel('Domain', { exact: true }).fill('Example.com');

@@ -34,6 +34,14 @@ async function checkMail(settings: Settings): Promise<Finding> {
   return ['ok', 'The server accepts the connection. No mail was sent.'];
 }
 
+async function checkSso({ OIDC_ISSUER, OIDC_CLIENT_ID }: Settings): Promise<Check[]> {
+  if (!OIDC_ISSUER || !OIDC_CLIENT_ID) return [];
+  const { faultOfProvider } = await import('../../../modules/identity/index.ts');
+  const fault = await faultOfProvider(OIDC_ISSUER, OIDC_CLIENT_ID);
+  const detail = fault ?? "The provider answers. Only a sign-in tries the client's id and secret.";
+  return [{ name: 'sso', status: fault ? 'failed' : 'ok', detail }];
+}
+
 export async function examine(): Promise<Check[]> {
   let settings: Settings;
   try {
@@ -49,5 +57,6 @@ export async function examine(): Promise<Check[]> {
     ])),
     await check(settings.RATE_LIMIT_STORE ? 'limits' : 'redis', () => checkLimits(settings)),
     await check('mail', () => checkMail(settings)),
+    ...(await checkSso(settings)),
   ];
 }

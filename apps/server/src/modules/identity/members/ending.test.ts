@@ -109,7 +109,7 @@ it('erases a disabled user but not their ratings, and a restore undoes neither t
   const traces = new RegExp(`Fenna|${former.email}`);
   expect(await dumpTables(first.database)).not.toMatch(traces);
 
-  const { restored } = await restart(first, backup.path);
+  const { restored } = await restart(first, backup);
   const { prisma } = restored;
   expect(await dumpTables(restored.database)).not.toMatch(traces);
   expect(await prisma.ratingSheet.findMany({ include: { assessor: true } })).toMatchObject([

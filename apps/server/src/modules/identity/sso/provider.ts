@@ -54,6 +54,32 @@ function explain({ log }: Surroundings, error: unknown): Refusal {
  * Keeps neither the provider's description nor its keys. Sign-ins are rare, and so a rotated key counts at once,
  * a withdrawn one no longer does, and an outage shows before the browser has left for it.
  */
+function discover(oidc: Oidc, address: string, clientId: string, secret?: string): Promise<Configuration> {
+  const issuer = new URL(address);
+  return oidc.discovery(issuer, clientId, undefined, clientAuth(oidc, secret), {
+    timeout: TIMEOUT_SECONDS,
+    [oidc.customFetch]: fetchOrOutage,
+    execute: [
+      // Without this, the library trusts the connection and checks no signature.
+      oidc.enableNonRepudiationChecks,
+      // The settings allow http on loopback only.
+      ...(issuer.protocol === 'http:' ? [oidc.allowInsecureRequests] : []),
+    ],
+  });
+}
+
+/** What keeps the provider from describing itself as this issuer, if anything. */
+export async function faultOfProvider(issuer: string, clientId: string): Promise<string | null> {
+  try {
+    await discover(await import('openid-client'), issuer, clientId);
+    return null;
+  } catch (error) {
+    return causesOf(error)
+      .map(({ message }) => message)
+      .join(': ');
+  }
+}
+
 async function withProvider<Result>(
   surroundings: Surroundings,
   work: (oidc: Oidc, config: Configuration) => Promise<Result>,
@@ -61,24 +87,8 @@ async function withProvider<Result>(
   const { OIDC_ISSUER, OIDC_CLIENT_ID, OIDC_CLIENT_SECRET } = surroundings.settings;
   if (!OIDC_ISSUER || !OIDC_CLIENT_ID) throw new Refusal(ssoFailures.sso_off);
   const oidc = await import('openid-client');
-  const issuer = new URL(OIDC_ISSUER);
   try {
-    const config = await oidc.discovery(
-      issuer,
-      OIDC_CLIENT_ID,
-      undefined,
-      clientAuth(oidc, OIDC_CLIENT_SECRET),
-      {
-        timeout: TIMEOUT_SECONDS,
-        [oidc.customFetch]: fetchOrOutage,
-        // Without the first, the library trusts the connection and checks no signature. The settings allow http on loopback only.
-        execute: [
-          oidc.enableNonRepudiationChecks,
-          ...(issuer.protocol === 'http:' ? [oidc.allowInsecureRequests] : []),
-        ],
-      },
-    );
-    return await work(oidc, config);
+    return await work(oidc, await discover(oidc, OIDC_ISSUER, OIDC_CLIENT_ID, OIDC_CLIENT_SECRET));
   } catch (error) {
     throw explain(surroundings, error);
   }

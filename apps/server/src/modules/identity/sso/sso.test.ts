@@ -11,6 +11,7 @@ import { PASSWORD } from '../../../testing/server.ts';
 import { useServer } from '../../../testing/use-server.ts';
 import { startSession } from '../auth/start-session.ts';
 import { findFirebaseCaller } from '../firebase/firebase-sessions.ts';
+import { faultOfProvider } from './provider.ts';
 import { readPerson } from './read-person.ts';
 import { visitorOf } from './sso.fixture.ts';
 
@@ -62,7 +63,7 @@ describe('matching', () => {
 
     const successor = accountOf(user.email);
     expect(await reasonOf(whoIs(successor))).toBe('sso_other_identity');
-    await TASKS.unlinkSso.run(installation(), { email: user.email }, server.services);
+    await TASKS.unlinkSso(server.services, { email: user.email });
     expect(await whoIs(successor)).toBe(user.id);
   });
 
@@ -164,7 +165,9 @@ describe("the provider's answer", () => {
     expect(await refusal(visitor().api.sso.start.mutate({}))).toMatchObject(outage);
     expect(await refusal(halfway.api.sso.finish.mutate({ query }))).toMatchObject(outage);
     await inside.api.auth.me.query();
+    expect(await faultOfProvider(provider.issuer, 'postern')).toContain('cannot be reached');
     await provider.resume();
+    expect(await faultOfProvider(provider.issuer, 'postern')).toBeNull();
     provider.intercept = ({ url }, response) => url === '/token' && Boolean(response.writeHead(502).end());
     expect(await refusal(whoIs(subject))).toMatchObject(outage);
     provider.intercept = undefined;
@@ -239,7 +242,7 @@ describe('requiring it', () => {
     }
     await inside.api.auth.me.query();
 
-    await TASKS.stopRequiringSso.run(installation(), {}, server.services);
+    await TASKS.stopRequiringSso(server.services, {});
     await auth.login.mutate(user);
     await join.register.mutate({ token, name: 'New', password: PASSWORD });
   });
@@ -255,7 +258,7 @@ describe('requiring it', () => {
     const first = await start({ env: provider.env });
     const backup = await backUp(first);
     await first.owner.api.sso.require.mutate({ domain: 'firm.example' });
-    const { restored } = await restart(first, backup.path);
+    const { restored } = await restart(first, backup);
     const { auth, sso } = restored.stranger().api;
     expect(await reasonOf(auth.login.mutate({ email: 'a@firm.example', password: PASSWORD }))).toBe(
       'sso_required',
