@@ -19,14 +19,21 @@ export interface Failure<Reason extends string = string> {
 
 export type Failures<Reason extends string> = { [R in Reason]: Failure<R> };
 
+const declared = new Map<string, Failure>();
+
+/** The refusals of all modules that have been loaded. In the server, those are all that it can give. */
+export function declaredFailures(): Failure[] {
+  return [...declared.values()];
+}
+
 /** Declares a feature's refusals, as `reason: [code, message]`. */
 export function defineFailures<Reason extends string>(
   table: Record<Reason, readonly [ErrorCode, string]>,
 ): Failures<Reason> {
   const entries = Object.entries<readonly [ErrorCode, string]>(table);
-  return Object.fromEntries(
-    entries.map(([reason, [code, message]]) => [reason, { reason, code, message }]),
-  ) as Failures<Reason>;
+  const failures = entries.map(([reason, [code, message]]) => ({ reason, code, message }));
+  for (const failure of failures) declared.set(failure.reason, failure);
+  return Object.fromEntries(failures.map((failure) => [failure.reason, failure])) as Failures<Reason>;
 }
 
 export const commonFailures = defineFailures({

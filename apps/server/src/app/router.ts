@@ -6,6 +6,7 @@ import { router } from '../platform/procedures.ts';
 import type { Brought } from './features.ts';
 import { FEATURES } from './features.ts';
 import { logReads } from './log-reads.ts';
+import { openApiRoute } from './openapi/route.ts';
 
 function routersOf<Part extends 'admin' | 'portal'>(part: Part): Brought<Part> {
   const routers: Record<string, TRPCRouterRecord> = {};
@@ -34,7 +35,9 @@ export const ENDPOINTS: TrpcEndpoint[] = [
   { prefix: '/portal/trpc', router: portalRouter },
 ];
 
-export const FILE_ROUTES: FileRoute[] = FEATURES.flatMap(({ files = [] }) => files);
+const files = FEATURES.flatMap((feature) => feature.files ?? []);
+
+export const FILE_ROUTES: FileRoute[] = [...files, openApiRoute({ router: adminRouter, files })];
 
 for (const procedure of Object.values<AnyTRPCProcedure>((adminRouter as AnyTRPCRouter)._def.procedures))
   makeRepeatable(procedure);

@@ -22,6 +22,7 @@ const EXEMPT: Record<string, string> = {
   'firebase.login': NEEDS_FIREBASE,
   'firebase.exchange': NEEDS_FIREBASE,
   'setup.complete': 'needs an empty installation, and has a test of its own below',
+  'GET /admin/openapi.json': 'describes the API, and holds no data',
   'GET /admin/files/documents/:documentId': READS_ONE,
   'GET /admin/files/reports/:reportId': READS_ONE,
   'GET /admin/files/preview/:audience/:targetId/documents/:documentId': READS_ONE,

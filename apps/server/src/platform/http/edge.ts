@@ -19,7 +19,7 @@ const MAINTENANCE_RETRY_MS = 120_000;
 
 function refuseForMaintenance(request: FastifyRequest, reply: FastifyReply): void {
   const error = maintenanceError(MAINTENANCE_RETRY_MS);
-  const isPage = !/^\/\w+\/(trpc|files)\//.test(request.url);
+  const isPage = !/^\/\w+\/(trpc\/|files\/|openapi\.json)/.test(request.url);
   if (!isPage) return void sendError(error, request, reply);
   reportError(error, request, reply);
   reply
