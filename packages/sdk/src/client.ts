@@ -8,7 +8,7 @@ import type { CallOptions, Postern } from './types.ts';
 export interface ClientOptions extends Omit<CallOptions, 'signal' | 'idempotencyKey'> {
   /** Where Postern runs, such as `https://reports.example.com`. */
   url: string | URL;
-  /** The line that the dashboard showed when the service was created or rotated. */
+  /** The line that the dashboard showed when the service was created or rotated, or one of its API keys. */
   credential: string;
 }
 

@@ -1,7 +1,8 @@
 import { createPrivateKey, type KeyObject } from 'node:crypto';
 import { SignJWT } from 'jose';
-import { parseCredential, SERVICE_AUDIENCE, type ServiceCredential } from './generated/service-credential.ts';
+import { API_KEY_PREFIX, parseCredential, SERVICE_AUDIENCE, type ServiceCredential } from './generated/service-credential.ts';
 
+const API_KEY = new RegExp(`^${API_KEY_PREFIX}[\\w-]+$`);
 const LIFE_SECONDS = 300;
 // Early, so that a token outlasts a slow request and a clock that is a little behind.
 const RENEW_AFTER_SECONDS = 120;
@@ -16,8 +17,9 @@ function sign({ serviceId, keyId }: ServiceCredential, key: KeyObject, issuedAt:
     .sign(key);
 }
 
-/** Gives a valid JWT each time it is called, and signs a new one only when needed. */
+/** Gives a valid JWT each time it is called, and signs a new one only when needed. An API key goes as it is. */
 export function createSigner(text: string): () => Promise<string> {
+  if (typeof text === 'string' && API_KEY.test(text.trim())) return async () => text.trim();
   // The message leaves the text out: it may be a secret with one wrong character.
   const credential = typeof text === 'string' ? parseCredential(text) : undefined;
   if (!credential)

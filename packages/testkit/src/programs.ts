@@ -21,6 +21,9 @@ const COMMANDS = {
   xvfb: ['Xvfb'],
   openssl: ['openssl'],
   pdftoppm: ['pdftoppm'],
+  curl: ['curl'],
+  jq: ['jq'],
+  python: ['python3'],
   firebase: ['firebase'],
 } as const;
 

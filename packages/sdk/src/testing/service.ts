@@ -9,7 +9,8 @@ export async function addService(server: TestServer, level: 'read' | 'write' | '
   });
   const connect = (options: Partial<ClientOptions> = {}) =>
     createPostern({ url: server.url, credential, ...options });
-  return { id, credential, connect };
+  const addKey = async () => (await server.owner.api.services.createKey.mutate({ serviceId: id })).key;
+  return { id, credential, connect, addKey };
 }
 
 export async function addAccount({ owner, workspaceId }: TestServer, credits: number) {

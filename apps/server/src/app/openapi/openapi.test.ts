@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { EVENT_TYPES } from '@postern/contract/events';
@@ -63,7 +63,8 @@ it('has every procedure, file route and event, and nothing that only JavaScript 
 
 it('describes what each query really takes and answers', async () => {
   const document = JSON.parse(text);
-  const ajv = new Ajv2020({ strict: false, validateFormats: false }).addSchema(document, 'api');
+  const ajv = new Ajv2020({ strict: false, validateFormats: false, code: { optimize: false } });
+  ajv.addSchema({ components: { schemas: document.components.schemas } }, 'api');
   const faults = (content: Record<string, { schema: { $ref: string } }>, value: unknown) =>
     ajv.validate(`api${content['application/json']!.schema.$ref}`, value) ? null : ajv.errorsText();
   const values = await seedValues(server);
@@ -88,11 +89,14 @@ it('describes what each query really takes and answers', async () => {
 it('gives an outside generator a client that delivers a report and learns that it was read', async () => {
   const folder = mkdtempSync(join(tmpdir(), 'postern-client-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
-  const options = { spec: JSON.parse(text), output: false, silent: true, moduleNameFirstTag: true } as const;
-  const { files } = await generateApi(options);
+  // The generator's other client, which uses fetch, turns an uploaded file into JSON.
+  const options = { httpClientType: 'axios', output: false, silent: true, moduleNameFirstTag: true } as const;
+  const { files } = await generateApi({ spec: JSON.parse(text), ...options });
   writeFileSync(join(folder, 'client.ts'), files[0]!.fileContent);
+  symlinkSync(new URL('../../../node_modules', import.meta.url), join(folder, 'node_modules'));
   const { Api } = await import(join(folder, 'client.ts'));
-  const client = new Api({ securityWorker: () => ({ headers: { authorization: `Bearer ${key}` } }) });
+  const securityWorker = () => ({ headers: { authorization: `Bearer ${key}` } });
+  const client = new Api({ secure: true, securityWorker, proxy: false });
   const dataOf = async <Data = { id: string }>(call: Promise<{ data: { result: { data: Data } } }>) =>
     (await call).data.result.data;
 
@@ -117,10 +121,9 @@ it('gives an outside generator a client that delivers a report and learns that i
   expect(await dataOf(client.events.eventsList({ workspaceId, types: ['report.read'] }))).toMatchObject({
     items: [{ data: { candidateId: targetId, documentId } }],
   });
-  const download = await client.files.downloadDocumentsByDocumentId(documentId, { format: 'arrayBuffer' });
+  const download = await client.files.downloadDocumentsByDocumentId(documentId, { format: 'arraybuffer' });
   expect(Buffer.from(download.data)).toEqual(Buffer.from(PDF_BYTES));
   await expect(client.links.linksIssue(recipient)).rejects.toMatchObject({
-    status: 409,
-    error: { error: { data: { reason: 'link_exists' } } },
+    response: { status: 409, data: { error: { data: { reason: 'link_exists' } } } },
   });
 });
