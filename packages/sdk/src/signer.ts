@@ -1,6 +1,11 @@
 import { createPrivateKey, type KeyObject } from 'node:crypto';
 import { SignJWT } from 'jose';
-import { API_KEY_PREFIX, parseCredential, SERVICE_AUDIENCE, type ServiceCredential } from './generated/service-credential.ts';
+import {
+  API_KEY_PREFIX,
+  parseCredential,
+  SERVICE_AUDIENCE,
+  type ServiceCredential,
+} from './generated/service-credential.ts';
 
 const API_KEY = new RegExp(`^${API_KEY_PREFIX}[\\w-]+$`);
 const LIFE_SECONDS = 300;

@@ -37,7 +37,9 @@ async function attempt(record, work) {
 async function sendApplicant(engagementId, applicant) {
   const fields = applicantFields(applicant);
   await create(applicant, fields, (input) => postern.candidates.create({ engagementId, ...input }));
-  await update(applicant, fields, (candidateId, input) => postern.candidates.update({ candidateId, ...input }));
+  await update(applicant, fields, (candidateId, input) =>
+    postern.candidates.update({ candidateId, ...input }),
+  );
 }
 
 async function sendJob(workspaceId, job) {
