@@ -1,0 +1,20 @@
+import { changePolicyInput, policyDetails, sessionList, sessionRef } from '@postern/contract/sessions';
+import { browserOf } from '../auth/browser.ts';
+import { ownerProcedure, selfProcedure } from '../auth/procedures.ts';
+import { provenOwnerProcedure } from '../factors/procedures.ts';
+import { endOtherSessions, endSession, listSessions } from './manage-sessions.ts';
+import { changePolicy, describePolicy } from './policy.ts';
+
+export const sessionsRouter = {
+  list: selfProcedure
+    .output(sessionList)
+    .query(({ ctx }) => listSessions(ctx.installation, ctx.user.id, browserOf(ctx).tokenHash)),
+  end: selfProcedure
+    .input(sessionRef)
+    .mutation(({ ctx, input }) => endSession(ctx.installation, ctx.user.id, input.sessionId)),
+  endOthers: selfProcedure.mutation(({ ctx }) => endOtherSessions(ctx.installation, ctx.user.id, browserOf(ctx).tokenHash)),
+  policy: ownerProcedure.output(policyDetails).query(({ ctx }) => describePolicy(ctx.installation)),
+  changePolicy: provenOwnerProcedure
+    .input(changePolicyInput)
+    .mutation(({ ctx, input }) => changePolicy(ctx.installation, { id: ctx.user.id, session: ctx.session }, input)),
+};
