@@ -15,6 +15,8 @@ export const me = z.object({
   email: z.string().nullable(),
   isOwner: z.boolean(),
   hasPassword: z.boolean(),
+  /** After so long without use, a session ends. */
+  idleMinutes: z.int().nullable(),
   workspaces: z.array(
     z.object({
       id: z.string(),

@@ -5,7 +5,11 @@ import { defineFailures } from './errors.ts';
 export const MAX_PASSKEYS = 20;
 
 const base64url = z.string().max(16_384);
-const credential = z.object({ id: z.string().max(1400), rawId: z.string().max(1400), type: z.literal('public-key') });
+const credential = z.object({
+  id: z.string().max(1400),
+  rawId: z.string().max(1400),
+  type: z.literal('public-key'),
+});
 const knownPasskeys = z.array(z.object({ id: z.string(), type: z.literal('public-key') }));
 
 /** These four are WebAuthn's JSON forms, cut down to the fields in use. */
@@ -59,7 +63,9 @@ export const newAuthenticator = z.object({ secret: z.string(), uri: z.string() }
 export const recoveryCodes = z.object({ recoveryCodes: z.array(z.string()) });
 
 export const factorList = z.object({
-  passkeys: z.array(z.object({ id: z.string(), name: z.string(), createdAt: timestamp, lastUsedAt: timestamp.nullable() })),
+  passkeys: z.array(
+    z.object({ id: z.string(), name: z.string(), createdAt: timestamp, lastUsedAt: timestamp.nullable() }),
+  ),
   authenticator: z.object({ createdAt: timestamp }).nullable(),
   recoveryCodesLeft: z.int(),
   isRequired: z.boolean(),

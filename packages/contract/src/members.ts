@@ -48,6 +48,7 @@ export const memberInvitation = grant.extend({
   email: z.string(),
   expiresAt: timestamp,
   state: invitationState,
+  mail: z.enum(['queued', 'sent', 'failed']).nullable(),
 });
 export const memberInvitationList = listOf(memberInvitation);
 
@@ -58,9 +59,20 @@ export const removeGrantInput = entityRef.extend({ userId: id, revokeLinks });
 /** Without `until`, an end that is still to come stays. Null removes it. */
 export const grantInput = removeGrantInput.extend({ level, until: expiry.nullish() });
 export const removeMemberInput = workspaceRef.extend({ userId: id, revokeLinks });
-export const inviteMemberInput = entityRef.extend({ email, level, until: expiry.nullish() });
+export const inviteMemberInput = entityRef.extend({
+  email,
+  level,
+  until: expiry.nullish(),
+  /** Where Postern has SMTP, it mails the invitation unless this is false. */
+  byMail: z.boolean().optional(),
+});
 export const memberInvitationRef = z.object({ memberInvitationId: id });
-export const issuedMemberInvitation = z.object({ id: z.string(), url: z.string(), expiresAt: timestamp });
+export const issuedMemberInvitation = z.object({
+  id: z.string(),
+  url: z.string(),
+  expiresAt: timestamp,
+  isMailed: z.boolean(),
+});
 
 export const joinRef = z.object({ token });
 export const joinDetails = z.object({

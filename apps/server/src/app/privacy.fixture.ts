@@ -3,6 +3,7 @@ import { IMPERSONAL, STAFF } from '../testing/privacy.ts';
 export default {
   tables: {
     Installation: IMPERSONAL,
+    SetupLink: IMPERSONAL,
     PrivacySettings: STAFF,
   },
 } satisfies PrivacyFixture;

@@ -1,6 +1,7 @@
 import { publicBecause } from '@postern/guards';
 import { initTRPC } from '@trpc/server';
-import { publicLimit, signInLimit } from './access/limits.ts';
+import { doorLimit, publicLimit, signInLimit } from './access/limits.ts';
+import { takeTurns } from './access/take-turns.ts';
 import type { Context } from './context.ts';
 import { formatError } from './http/format-error.ts';
 import { installationOf } from './unbound.ts';
@@ -23,4 +24,13 @@ const strangerProcedure = t.procedure.use(({ ctx, next }) =>
 /** Follow it with `.use(publicBecause(reason))`. */
 export const publicProcedure = strangerProcedure.use(publicLimit);
 
-export const signInProcedure = strangerProcedure.use(signInLimit).use(publicBecause('is a way to sign in'));
+/** For what the sign-in page asks before anybody types. Follow it with `.use(publicBecause(reason))`. */
+export const doorProcedure = strangerProcedure.use(doorLimit);
+
+// An attempt counts as failed until it has succeeded. In turns, a crowd at one address never looks like 15 failures.
+export const signInProcedure = doorProcedure
+  .use(({ ctx: { services, request }, path, next }) =>
+    takeTurns(`${path} ${services.clientKey(request.peerAddress, request.headers)}`, () => next()),
+  )
+  .use(signInLimit)
+  .use(publicBecause('is a way to sign in'));

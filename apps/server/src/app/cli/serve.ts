@@ -31,7 +31,7 @@ export async function serve(options?: ServerOptions): Promise<void> {
 
   console.log(
     server.setupUrl
-      ? `\nPostern is running. Open this one-time link to create the first admin:\n\n  ${server.setupUrl}\n`
+      ? `\nPostern is running. Open this one-time link to create the first admin:\n\n  ${server.setupUrl}\n\nIt works for an hour. Each start prints a new one.\n`
       : `\nPostern is running at ${server.services.publicUrl}/admin\n`,
   );
 }

@@ -13,7 +13,7 @@ export function createOwner(
   { name, email, password, workspaceName, timeZone, language }: FirstOwner,
 ): Promise<{ userId: string; workspaceId: string }> {
   return scope.transact(async (scope) => {
-    await scope.db.installation.updateMany({ data: { setupTokenHashes: [] } });
+    await scope.db.setupLink.deleteMany();
     const userId = await createUser(scope, { name, email, password, isOwner: true });
     const workspace = await createWorkspace(scope.actingAs(userId), userId, {
       name: workspaceName,

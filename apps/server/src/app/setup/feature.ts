@@ -3,5 +3,5 @@ import { setupRouter } from './router.ts';
 export const setup = {
   admin: { setup: setupRouter },
   duringMaintenance: ['setup.address'],
-  afterRestore: `UPDATE "Installation" SET "setupTokenHashes" = '{}'`,
+  leftOutOfBackups: ['SetupLink'],
 } satisfies Feature;

@@ -3,6 +3,8 @@ import type { InstallationScope } from '../../platform/db/scope.ts';
 import type { Settings } from '../../platform/settings.ts';
 import { createOwner, needsSetup } from './create-owner.ts';
 
+const LIFE_MS: number = 60 * 60 * 1000;
+
 /** Runs at each start. Returns the token of a set-up link, unless there is an owner or the settings name one. */
 export function prepareSetup(scope: InstallationScope, settings: Settings): Promise<string | undefined> {
   return scope.transact(async (scope) => {
@@ -24,7 +26,8 @@ export function prepareSetup(scope: InstallationScope, settings: Settings): Prom
     }
 
     const token = createToken();
-    await scope.db.installation.updateMany({ data: { setupTokenHashes: { push: hashToken(token) } } });
+    const expiresAt = new Date(Date.now() + LIFE_MS);
+    await scope.db.setupLink.create({ data: { tokenHash: hashToken(token), expiresAt } });
     return token;
   });
 }

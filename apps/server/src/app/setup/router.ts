@@ -2,16 +2,16 @@ import { publicAddress, setupInput, setupResult, setupStatus } from '@postern/co
 import { publicBecause } from '@postern/guards';
 import { browserOf } from '../../modules/identity/index.ts';
 import { setStaffCookie } from '../../platform/access/session-cookie.ts';
-import { publicProcedure } from '../../platform/procedures.ts';
+import { doorProcedure, publicProcedure } from '../../platform/procedures.ts';
 import { completeSetup } from './complete-setup.ts';
 import { needsSetup } from './create-owner.ts';
 
 export const setupRouter = {
-  status: publicProcedure
+  status: doorProcedure
     .use(publicBecause('the sign-in page must know whether anybody can sign in yet'))
     .output(setupStatus)
     .query(async ({ ctx }) => ({ needed: await needsSetup(ctx.installation) })),
-  address: publicProcedure
+  address: doorProcedure
     .use(publicBecause('a page opened over plain http must say where signing in works'))
     .output(publicAddress)
     .query(({ ctx }) => ({ url: ctx.services.publicUrl })),

@@ -5,6 +5,7 @@ export { createUser } from './auth/create-user.ts';
 export { hasStaffCookie, ownerProcedure, selfProcedure, staffProcedure } from './auth/procedures.ts';
 export { startSession } from './auth/start-session.ts';
 export { wordMail } from './mail-wording/read-wording.ts';
+export { removeAllFactors } from './factors/remove-factors.ts';
 export { writeGrant } from './members/grant-level.ts';
 export { stopRequiringSso } from './sso/domains.ts';
 export { unlinkSso } from './sso/match-person.ts';

@@ -1,11 +1,15 @@
+import { factorFailures } from '@postern/contract/factors';
 import { type Guard, type Policy, rateLimited } from '@postern/guards';
+import type { TRPCError } from '@trpc/server';
 import type { Context } from '../context.ts';
+import { Refusal } from '../refusal.ts';
 
 export const MINUTE_MS = 60_000;
 
-export function perAddress(policy: Policy): Guard<Context, object> {
+export function perAddress(policy: Policy, count?: (error: TRPCError) => boolean): Guard<Context, object> {
   return rateLimited({
     policy,
+    count,
     limiter: (ctx: Context) => ctx.services.limiter,
     key: ({ services, request }: Context) => services.clientKey(request.peerAddress, request.headers),
   });
@@ -19,7 +23,16 @@ export function perUser(policy: Policy): Guard<Context & { user: { id: string } 
   });
 }
 
-export const signInLimit = perAddress({ name: 'sign-in', limit: 15, windowMs: 5 * MINUTE_MS });
+function isFailedSignIn({ cause }: TRPCError): boolean {
+  return !(cause instanceof Refusal && cause.failure === factorFailures.second_factor_required);
+}
+
+export const signInLimit = perAddress(
+  { name: 'sign-in', limit: 15, windowMs: 5 * MINUTE_MS },
+  isFailedSignIn,
+);
+/** Only a ceiling on the work, far above what a room full of people at one address needs. */
+export const doorLimit = perAddress({ name: 'door', limit: 600, windowMs: MINUTE_MS });
 export const publicLimit = perAddress({ name: 'public', limit: 120, windowMs: MINUTE_MS });
 
 function portalBucket(count: 'all' | 'failures'): Guard<Context, object> {

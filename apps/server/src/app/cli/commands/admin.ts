@@ -1,8 +1,22 @@
 import type { Command } from 'commander';
+import { refuseCommonPassword } from '../../../modules/identity/index.ts';
+import { Refusal } from '../../../platform/refusal.ts';
+import { StartupError } from '../../../platform/startup-error.ts';
 import { perform } from '../perform.ts';
 import { readPassword, report } from '../terminal.ts';
 
 const PASSWORD_HELP = '\nThe password is asked for, or read from standard input.';
+
+/** A script that pipes a password in gets only a warning, so that it keeps working. */
+async function choosePassword(email: string): Promise<string> {
+  const password = await readPassword();
+  await refuseCommonPassword(password, [email]).catch((error: unknown) => {
+    if (!(error instanceof Refusal)) throw error;
+    if (process.stdin.isTTY) throw new StartupError(error.message);
+    console.error(`Warning: ${error.message}`);
+  });
+  return password;
+}
 
 export function addAdminCommands(program: Command): void {
   const admin = program.command('admin').description('create admins and reset passwords');
@@ -15,7 +29,11 @@ export function addAdminCommands(program: Command): void {
     .option('--owner', 'let them manage the whole installation too')
     .addHelpText('after', PASSWORD_HELP)
     .action(async (email: string, options: { name: string; workspace?: string; owner?: boolean }) => {
-      const created = await perform('createAdmin', { ...options, email, password: await readPassword() });
+      const created = await perform('createAdmin', {
+        ...options,
+        email,
+        password: await choosePassword(email),
+      });
       report(admin, created, `${email} can sign in as an admin.`);
     });
 
@@ -24,7 +42,7 @@ export function addAdminCommands(program: Command): void {
     .description("set a user's password and end their sessions")
     .addHelpText('after', PASSWORD_HELP)
     .action(async (email: string) => {
-      const user = await perform('resetPassword', { email, password: await readPassword() });
+      const user = await perform('resetPassword', { email, password: await choosePassword(email) });
       const warning = user.disabled && 'The user is disabled: "postern admin enable" lets them sign in.';
       const ssoWarning =
         user.needsSso &&
@@ -34,6 +52,19 @@ export function addAdminCommands(program: Command): void {
         user,
         `${email} has a new password, and is signed out everywhere.`,
         warning || ssoWarning,
+      );
+    });
+
+  admin
+    .command('remove-factors <email>')
+    .description("remove a user's passkeys, authenticator and recovery codes, and end their sessions")
+    .action(async (email: string) => {
+      const done = `${email} has no second factor, and is signed out everywhere.`;
+      report(
+        admin,
+        await perform('removeFactors', { email }),
+        done,
+        'If one is required, they add it when they next sign in.',
       );
     });
 

@@ -9,6 +9,7 @@ import {
   setUserDisabled,
   stopRequiringSso,
   unlinkSso,
+  removeAllFactors,
   writeGrant,
 } from '../../../modules/identity/index.ts';
 import type { InstallationScope } from '../../../platform/db/scope.ts';
@@ -79,6 +80,12 @@ export const adminTasks = {
   unlinkSso: defineTask(z.object({ email: email.optional() }), async (scope, input) => ({
     count: await unlinkSso(scope, input.email && (await findUser(scope, input.email)).id),
   })),
+
+  removeFactors: defineTask(z.object({ email }), async (scope, input) => {
+    const { id: userId } = await findUser(scope, input.email);
+    await removeAllFactors(scope, userId);
+    return { userId };
+  }),
 
   enableUser: defineTask(z.object({ email }), async (scope, input) => {
     const { id: userId } = await findUser(scope, input.email);

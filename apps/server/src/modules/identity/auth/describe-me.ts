@@ -4,7 +4,8 @@ import type { InstallationScope } from '../../../platform/db/scope.ts';
 
 export async function describeMe({ db }: InstallationScope, userId: string): Promise<Me> {
   const assigned = { assignments: { some: { userId, endsAt: { gt: new Date() } } } };
-  const [user, workspaces] = await Promise.all([
+  const [{ idleMinutes }, user, workspaces] = await Promise.all([
+    db.signInPolicy.findFirstOrThrow(),
     db.user.findUniqueOrThrow({ where: { id: userId } }),
     db.workspace.findMany({
       where: {
@@ -16,6 +17,7 @@ export async function describeMe({ db }: InstallationScope, userId: string): Pro
   ]);
   return {
     ...user,
+    idleMinutes,
     hasPassword: user.passwordHash !== null,
     workspaces: workspaces.map((workspace) => ({
       ...workspace,

@@ -49,5 +49,5 @@ export const auth = {
   duringMaintenance: ['auth.login', 'auth.logout', 'auth.me'],
   events,
   purge: ({ db }, over) => db.session.deleteMany({ where: { expiresAt: over(0) } }),
-  leftOutOfBackups: ['Session', 'FactorChallenge', 'UserReset'],
+  leftOutOfBackups: ['Session'],
 } satisfies Feature;

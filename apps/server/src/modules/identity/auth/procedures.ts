@@ -1,5 +1,6 @@
 import { EXPECTED_USER_HEADER } from '@postern/contract/auth';
 import { API_KEY_PREFIX, SERVICE_AUDIENCE } from '@postern/contract/service-credential';
+import { UNATTENDED_HEADER } from '@postern/contract/sessions';
 import { anyUser, authed, chainGuards, serviceJwt, sessionCookie } from '@postern/guards';
 import { apiKey } from '@postern/guards/api-key';
 import { firebaseSession } from '@postern/guards/firebase';
@@ -14,18 +15,37 @@ import { bareProcedure } from '../../../platform/procedures.ts';
 import { installationOf } from '../../../platform/unbound.ts';
 import { findFirebaseCaller } from '../firebase/firebase-sessions.ts';
 import { findKeyHolder } from '../services/api-keys.ts';
+import { markSeen } from '../sessions/own-session.ts';
 
 /** Tabs share their cookies, so a page that is still open for one user may be sending the next one's. */
-function ifExpected(caller: Caller | null, ctx: Context): Caller | null {
+export function ifExpected(caller: Caller | null, ctx: Context): Caller | null {
   const expected = ctx.http.request.headers[EXPECTED_USER_HEADER];
   return !expected || expected === caller?.id ? caller : null;
 }
+
+async function findSessionCaller(tokenHash: string, ctx: Context): Promise<Caller | null> {
+  const caller = ifExpected(await ctx.services.findSession(tokenHash), ctx);
+  if (caller?.isSeenLongAgo && !ctx.http.request.headers[UNATTENDED_HEADER]) {
+    // Reading has to go on while the database refuses writes.
+    await markSeen(installationOf(ctx.services, null), tokenHash).catch((err: unknown) =>
+      ctx.services.log.warn({ err }, "A session's use could not be noted"),
+    );
+  }
+  return caller;
+}
+
+export const firebaseCookie = firebaseSession({
+  name: FIREBASE_COOKIE,
+  firebase: (ctx: Context) => ctx.services.firebase,
+  find: async (claims, ctx: Context) =>
+    ifExpected(await findFirebaseCaller(installationOf(ctx.services, null), claims), ctx),
+});
 
 const authedStaff = authed({
   authenticators: [
     sessionCookie({
       name: (ctx: Context) => sessionCookieName(ctx),
-      find: async (tokenHash, ctx: Context) => ifExpected(await ctx.services.findSession(tokenHash), ctx),
+      find: findSessionCaller,
     }),
     serviceJwt({
       audience: SERVICE_AUDIENCE,
@@ -35,12 +55,7 @@ const authedStaff = authed({
       prefix: API_KEY_PREFIX,
       find: (keyHash, ctx: Context) => findKeyHolder(installationOf(ctx.services, null), keyHash),
     }),
-    firebaseSession({
-      name: FIREBASE_COOKIE,
-      firebase: (ctx: Context) => ctx.services.firebase,
-      find: async (claims, ctx: Context) =>
-        ifExpected(await findFirebaseCaller(installationOf(ctx.services, null), claims), ctx),
-    }),
+    firebaseCookie,
   ],
 });
 

@@ -3,6 +3,7 @@ import { signInLimit } from '../../../platform/access/limits.ts';
 import { FIREBASE_COOKIE } from '../../../platform/access/open-firebase.ts';
 import { setStaffCookie } from '../../../platform/access/session-cookie.ts';
 import { signInProcedure } from '../../../platform/procedures.ts';
+import { admit } from './admit.ts';
 import { browserOf } from './browser.ts';
 import { changePassword } from './change-password.ts';
 import { describeMe } from './describe-me.ts';
@@ -10,10 +11,11 @@ import { selfProcedure } from './procedures.ts';
 import { renameUser } from './rename-user.ts';
 import { signIn } from './sign-in.ts';
 import { signOut } from './sign-out.ts';
+import { slowGuessing } from './slow-guessing.ts';
 
 export const authRouter = {
   login: signInProcedure.input(loginInput).mutation(async ({ ctx, input }) => {
-    setStaffCookie(ctx, (await signIn(ctx.installation, input, browserOf(ctx))).sessionToken);
+    admit(ctx, await slowGuessing(ctx, input.email, () => signIn(ctx.installation, input, browserOf(ctx))));
   }),
   logout: selfProcedure.mutation(async ({ ctx }) => {
     await signOut(ctx.installation, ctx.user.id, ctx.credential);
@@ -25,7 +27,7 @@ export const authRouter = {
     .use(signInLimit)
     .input(changePasswordInput)
     .mutation(async ({ ctx, input }) => {
-      setStaffCookie(ctx, await changePassword(ctx.installation, ctx.user.id, input));
+      setStaffCookie(ctx, await changePassword(ctx.installation, ctx.user.id, input, browserOf(ctx)));
     }),
   rename: selfProcedure
     .input(renameInput)

@@ -31,7 +31,7 @@ export interface Started {
 export function startSession(
   installation: InstallationScope,
   userId: string,
-  { method, browser, hasSecondFactor = false, provenAt }: WayIn,
+  { method, browser, hasSecondFactor = false, provenAt = new Date() }: WayIn,
 ): Promise<Started> {
   return installation.actingAs(userId).transact(async (scope) => {
     // Disabling the user, or adding a factor, must not miss this session.
@@ -42,7 +42,6 @@ export function startSession(
 
     const isPending = !hasSecondFactor && (await needsSecondFactor(scope, userId));
     const sessionToken = createToken();
-    const now = new Date();
     if (browser?.tokenHash) await scope.db.session.deleteMany({ where: { tokenHash: browser.tokenHash } });
     await scope.db.session.create({
       data: {
@@ -52,8 +51,8 @@ export function startSession(
         isPending,
         hasSecondFactor,
         device: browser?.device,
-        provenAt: provenAt === undefined ? now : provenAt,
-        expiresAt: new Date(now.getTime() + (isPending ? PENDING_SECONDS : SESSION_SECONDS) * 1000),
+        provenAt,
+        expiresAt: new Date(Date.now() + (isPending ? PENDING_SECONDS : SESSION_SECONDS) * 1000),
       },
     });
     const details = method === 'password' ? {} : { by: method };

@@ -18,7 +18,10 @@ function stepOf(secret: string, typed: string): number {
   return totp.counter({ timestamp }) + offset;
 }
 
-export async function beginAuthenticator(scope: InstallationScope, session: Session): Promise<NewAuthenticator> {
+export async function beginAuthenticator(
+  scope: InstallationScope,
+  session: Session,
+): Promise<NewAuthenticator> {
   const { email, name } = await scope.db.user.findUniqueOrThrow({ where: { id: session.userId } });
   const secret = new Secret({ size: 20 }).base32;
   await storeChallenge(scope, { value: secret, purpose: 'addAuthenticator', sessionId: session.id });
@@ -26,7 +29,11 @@ export async function beginAuthenticator(scope: InstallationScope, session: Sess
 }
 
 /** It replaces the user's earlier one. */
-export function addAuthenticator(scope: InstallationScope, session: Session | null, code: string): Promise<Enrolled> {
+export function addAuthenticator(
+  scope: InstallationScope,
+  session: Session | null,
+  code: string,
+): Promise<Enrolled> {
   return enrol(scope, session, async (scope, { id: sessionId, userId }) => {
     const where = { sessionId, purpose: 'addAuthenticator' as const, expiresAt: { gt: new Date() } };
     const challenge = await scope.db.factorChallenge.findFirst({ where });

@@ -21,7 +21,10 @@ export async function storeChallenge({ db }: InstallationScope, challenge: Chall
 }
 
 /** True once, at most. */
-export async function spendChallenge({ db }: InstallationScope, { value, purpose, sessionId }: Challenge): Promise<boolean> {
+export async function spendChallenge(
+  { db }: InstallationScope,
+  { value, purpose, sessionId }: Challenge,
+): Promise<boolean> {
   // The value comes from the caller's JSON, where an object would be read as a filter.
   if (typeof value !== 'string' || !/^[\w-]+$/.test(value)) return false;
   const where = { value, purpose, sessionId, expiresAt: { gt: new Date() } };

@@ -11,7 +11,11 @@ import { checkPasskey } from './passkeys.ts';
 import { spendRecoveryCode } from './recovery-codes.ts';
 import { type Passed, passSecondFactor, withSession } from './with-session.ts';
 
-async function confirmByPassword(scope: InstallationScope, session: Session, password: string): Promise<Passed> {
+async function confirmByPassword(
+  scope: InstallationScope,
+  session: Session,
+  password: string,
+): Promise<Passed> {
   const { id, userId, isPending } = session;
   if (isPending || (await hasFactor(scope, userId))) throw new Refusal(factorFailures.confirmation_required);
   const { passwordHash } = await scope.db.user.findUniqueOrThrow({ where: { id: userId } });
@@ -20,7 +24,12 @@ async function confirmByPassword(scope: InstallationScope, session: Session, pas
   return {};
 }
 
-async function check(scope: InstallationScope, publicUrl: string, session: Session, proof: Proof): Promise<Passed> {
+async function check(
+  scope: InstallationScope,
+  publicUrl: string,
+  session: Session,
+  proof: Proof,
+): Promise<Passed> {
   if (proof.kind === 'password') return confirmByPassword(scope, session, proof.password);
   if (proof.kind === 'passkey') await checkPasskey(scope, publicUrl, session, proof.passkey);
   else if (proof.kind === 'authenticator') await spendCode(scope, session.userId, proof.code);
@@ -29,7 +38,12 @@ async function check(scope: InstallationScope, publicUrl: string, session: Sessi
 }
 
 /** The second step of signing in, and the question before a change of factors. */
-export function confirmIdentity(scope: InstallationScope, publicUrl: string, session: Session | null, proof: Proof): Promise<Passed> {
+export function confirmIdentity(
+  scope: InstallationScope,
+  publicUrl: string,
+  session: Session | null,
+  proof: Proof,
+): Promise<Passed> {
   return withSession(scope, session, async (scope, session) => {
     await recordAudit(scope, 'user.confirmed', session.userId, { by: proof.kind });
     return check(scope, publicUrl, session, proof);

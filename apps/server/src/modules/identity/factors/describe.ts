@@ -8,13 +8,20 @@ import { passkeySite } from './passkeys.ts';
 export async function listFactors(scope: InstallationScope, userId: string): Promise<FactorList> {
   const { passkeys, authenticator, _count } = await scope.db.user.findUniqueOrThrow({
     where: { id: userId },
-    select: { passkeys: { orderBy: { id: 'asc' } }, authenticator: true, _count: { select: { recoveryCodes: true } } },
+    select: {
+      passkeys: { orderBy: { id: 'asc' } },
+      authenticator: true,
+      _count: { select: { recoveryCodes: true } },
+    },
   });
   const isRequired = (await readPolicy(scope)).requireSecondFactor;
   return { passkeys, authenticator, recoveryCodesLeft: _count.recoveryCodes, isRequired };
 }
 
-async function describeSession(scope: InstallationScope, tokenHash: string | null): Promise<SignInStatus['session']> {
+async function describeSession(
+  scope: InstallationScope,
+  tokenHash: string | null,
+): Promise<SignInStatus['session']> {
   const session = await findOwnSession(scope, tokenHash);
   if (!session) return null;
   const { userId, isPending } = session;

@@ -6,7 +6,11 @@ import { factorsRouter } from './router.ts';
 
 const rows = z.object({ ids: z.array(z.string()) });
 
-function deleteCodes({ db }: InstallationScope, userId: string, { ids }: z.infer<typeof rows>): Promise<unknown> {
+function deleteCodes(
+  { db }: InstallationScope,
+  userId: string,
+  { ids }: z.infer<typeof rows>,
+): Promise<unknown> {
   return db.recoveryCode.deleteMany({ where: { userId, id: { in: ids } } });
 }
 
@@ -22,7 +26,10 @@ const events = defineEvents({
     en: 'removed a passkey of {target}',
     de: 'hat einen Passkey von {target} entfernt',
     details: rows,
-    replay: { inInstallation: ({ db }, userId, { ids }) => db.passkey.deleteMany({ where: { userId, id: { in: ids } } }) },
+    replay: {
+      inInstallation: ({ db }, userId, { ids }) =>
+        db.passkey.deleteMany({ where: { userId, id: { in: ids } } }),
+    },
   },
   'user.authenticator_added': {
     en: 'added an authenticator app',
@@ -34,10 +41,15 @@ const events = defineEvents({
     de: 'hat die Authenticator-App von {target} entfernt',
     details: rows,
     replay: {
-      inInstallation: ({ db }, userId, { ids }) => db.authenticator.deleteMany({ where: { userId, id: { in: ids } } }),
+      inInstallation: ({ db }, userId, { ids }) =>
+        db.authenticator.deleteMany({ where: { userId, id: { in: ids } } }),
     },
   },
-  'user.recovery_codes_made': { en: 'got recovery codes', de: 'hat Wiederherstellungscodes erhalten', replay: null },
+  'user.recovery_codes_made': {
+    en: 'got recovery codes',
+    de: 'hat Wiederherstellungscodes erhalten',
+    replay: null,
+  },
   'user.recovery_code_used': {
     en: 'used a recovery code',
     de: 'hat einen Wiederherstellungscode verwendet',

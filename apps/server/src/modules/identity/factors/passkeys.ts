@@ -38,12 +38,19 @@ function refuse(): never {
   throw new Refusal(factorFailures.passkey_refused);
 }
 
-async function listKnown({ db }: InstallationScope, userId: string): Promise<PasskeyRequest['allowCredentials']> {
+async function listKnown(
+  { db }: InstallationScope,
+  userId: string,
+): Promise<PasskeyRequest['allowCredentials']> {
   const passkeys = await db.passkey.findMany({ where: { userId } });
   return passkeys.map(({ credentialId }) => ({ id: credentialId, type: 'public-key' }));
 }
 
-export async function beginPasskey(scope: InstallationScope, publicUrl: string, session: Session): Promise<NewPasskeyRequest> {
+export async function beginPasskey(
+  scope: InstallationScope,
+  publicUrl: string,
+  session: Session,
+): Promise<NewPasskeyRequest> {
   const { hostname } = requireSite(publicUrl);
   const { id, name, email } = await scope.db.user.findUniqueOrThrow({ where: { id: session.userId } });
   const excludeCredentials = await listKnown(scope, id);
@@ -56,7 +63,11 @@ export async function beginPasskey(scope: InstallationScope, publicUrl: string, 
     user: { id: Buffer.from(id).toString('base64url'), name: email ?? name, displayName: name },
     pubKeyCredParams: ALGORITHMS.map((alg) => ({ alg, type: 'public-key' })),
     timeout: PASSKEY_WAIT_MS,
-    authenticatorSelection: { residentKey: 'required', requireResidentKey: true, userVerification: 'required' },
+    authenticatorSelection: {
+      residentKey: 'required',
+      requireResidentKey: true,
+      userVerification: 'required',
+    },
     excludeCredentials,
   };
 }
@@ -73,12 +84,15 @@ export async function addPasskey(
   const { decodeAttestationObject } = await import('@simplewebauthn/server/helpers');
   async function verify(): ReturnType<typeof verifyRegistrationResponse> {
     // Checking a maker's certificate would fetch revocation lists from addresses that the caller chose.
-    const attestation = decodeAttestationObject(new Uint8Array(Buffer.from(passkey.response.attestationObject, 'base64url')));
+    const attestation = decodeAttestationObject(
+      new Uint8Array(Buffer.from(passkey.response.attestationObject, 'base64url')),
+    );
     const format = attestation.get('fmt');
     if (format !== 'none' && (format !== 'packed' || attestation.get('attStmt').get('x5c'))) refuse();
     return verifyRegistrationResponse({
       response: { ...passkey, response: { ...passkey.response, transports: [] }, clientExtensionResults: {} },
-      expectedChallenge: (value) => !!session && spendChallenge(scope, { value, purpose: 'addPasskey', sessionId: session.id }),
+      expectedChallenge: (value) =>
+        !!session && spendChallenge(scope, { value, purpose: 'addPasskey', sessionId: session.id }),
       expectedOrigin: site.origin,
       expectedRPID: site.hostname,
       requireUserVerification: true,
@@ -102,7 +116,11 @@ export async function addPasskey(
 }
 
 /** Without a session it names no passkey, and so no user: the browser offers those that it has. */
-export async function askForPasskey(scope: InstallationScope, publicUrl: string, session: Session | null): Promise<PasskeyRequest> {
+export async function askForPasskey(
+  scope: InstallationScope,
+  publicUrl: string,
+  session: Session | null,
+): Promise<PasskeyRequest> {
   const rpId = requireSite(publicUrl).hostname;
   const challenge = createToken();
   await storeChallenge(scope, { value: challenge, purpose: 'usePasskey', sessionId: session?.id ?? null });
@@ -126,7 +144,8 @@ export async function checkPasskey(
   const { verifyAuthenticationResponse } = await import('@simplewebauthn/server');
   const { verified, authenticationInfo } = await verifyAuthenticationResponse({
     response: { ...answer, clientExtensionResults: {} },
-    expectedChallenge: (value) => spendChallenge(scope, { value, purpose: 'usePasskey', sessionId: session?.id ?? null }),
+    expectedChallenge: (value) =>
+      spendChallenge(scope, { value, purpose: 'usePasskey', sessionId: session?.id ?? null }),
     expectedOrigin: site.origin,
     expectedRPID: site.hostname,
     requireUserVerification: true,
@@ -143,7 +162,12 @@ export async function checkPasskey(
 }
 
 /** The device has asked for a PIN, a finger or a face, so a passkey is both factors at once. */
-export function signInWithPasskey(scope: InstallationScope, publicUrl: string, answer: PasskeyAnswer, browser: Browser): Promise<Started> {
+export function signInWithPasskey(
+  scope: InstallationScope,
+  publicUrl: string,
+  answer: PasskeyAnswer,
+  browser: Browser,
+): Promise<Started> {
   return scope.transact(async (scope) => {
     const userId = await checkPasskey(scope, publicUrl, null, answer);
     return startSession(scope, userId, { method: 'passkey', browser, hasSecondFactor: true });

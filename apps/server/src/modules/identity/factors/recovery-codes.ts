@@ -32,14 +32,20 @@ export function renewRecoveryCodes(scope: InstallationScope, userId: string): Pr
     if (!(await hasFactor(scope, userId))) throw new Refusal(factorFailures.no_factor);
     await dropRecoveryCodes(scope, userId);
     const codes = Array.from({ length: COUNT }, createCode);
-    await scope.db.recoveryCode.createMany({ data: codes.map((code) => ({ userId, codeHash: hashCode(code) })) });
+    await scope.db.recoveryCode.createMany({
+      data: codes.map((code) => ({ userId, codeHash: hashCode(code) })),
+    });
     await recordAudit(scope, 'user.recovery_codes_made', userId);
     return codes;
   });
 }
 
 /** Hold the user's lock. */
-export async function spendRecoveryCode(scope: InstallationScope, userId: string, typed: string): Promise<void> {
+export async function spendRecoveryCode(
+  scope: InstallationScope,
+  userId: string,
+  typed: string,
+): Promise<void> {
   const code = await scope.db.recoveryCode.findFirst({ where: { userId, codeHash: hashCode(typed) } });
   if (!code) throw new Refusal(factorFailures.wrong_code);
   await scope.db.recoveryCode.delete({ where: { id: code.id } });

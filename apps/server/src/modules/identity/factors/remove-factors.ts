@@ -21,7 +21,11 @@ async function dropPasskey(scope: InstallationScope, userId: string, id: string)
 }
 
 /** A passkey, or without an id the authenticator. Other sessions end, since one may be on the device that was lost. */
-export function removeFactor(scope: InstallationScope, session: Session | null, passkeyId?: string): Promise<void> {
+export function removeFactor(
+  scope: InstallationScope,
+  session: Session | null,
+  passkeyId?: string,
+): Promise<void> {
   return withSession(scope, session, async (scope, { userId, tokenHash }) => {
     await (passkeyId ? dropPasskey(scope, userId, passkeyId) : dropAuthenticator(scope, userId));
     await endSessionsBut(scope, userId, tokenHash);
@@ -36,7 +40,10 @@ export async function removeAllFactors(scope: InstallationScope, userId: string)
   if (userId === scope.actorId) throw new Refusal(factorFailures.not_for_yourself);
   await scope.transact(async (scope) => {
     await scope.lock('User', { id: userId });
-    const { passkeys } = await scope.db.user.findUniqueOrThrow({ where: { id: userId, kind: 'staff' }, include: { passkeys: true } });
+    const { passkeys } = await scope.db.user.findUniqueOrThrow({
+      where: { id: userId, kind: 'staff' },
+      include: { passkeys: true },
+    });
     for (const { id } of passkeys) await dropPasskey(scope, userId, id);
     await dropAuthenticator(scope, userId);
     await dropRecoveryCodes(scope, userId);

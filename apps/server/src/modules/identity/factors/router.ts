@@ -39,7 +39,8 @@ async function sessionToEnrol(
   ctx: Context & { installation: InstallationScope; user: { id: string }; session: Session | null },
 ): Promise<Session> {
   if (ctx.session) return ctx.session;
-  return withCookie(ctx, await adoptFirebaseSession(ctx.installation, ctx.user.id, browserOf(ctx).device)).session;
+  return withCookie(ctx, await adoptFirebaseSession(ctx.installation, ctx.user.id, browserOf(ctx).device))
+    .session;
 }
 
 export const factorsRouter = {
@@ -52,7 +53,10 @@ export const factorsRouter = {
     .output(passkeyRequest)
     .mutation(({ ctx }) => askForPasskey(ctx.installation, ctx.services.publicUrl, null)),
   login: signInProcedure.input(passkeyLoginInput).mutation(async ({ ctx, input }) => {
-    withCookie(ctx, await signInWithPasskey(ctx.installation, ctx.services.publicUrl, input.passkey, browserOf(ctx)));
+    withCookie(
+      ctx,
+      await signInWithPasskey(ctx.installation, ctx.services.publicUrl, input.passkey, browserOf(ctx)),
+    );
   }),
 
   beginConfirm: factorProcedure
@@ -62,7 +66,10 @@ export const factorsRouter = {
     .input(confirmInput)
     .use(guessLimit)
     .mutation(async ({ ctx, input }) => {
-      withCookie(ctx, await confirmIdentity(ctx.installation, ctx.services.publicUrl, ctx.session, input.proof));
+      withCookie(
+        ctx,
+        await confirmIdentity(ctx.installation, ctx.services.publicUrl, ctx.session, input.proof),
+      );
     }),
   giveUp: factorProcedure.mutation(async ({ ctx }) => {
     await signOut(ctx.installation, ctx.user.id, ctx.credential);
@@ -73,18 +80,24 @@ export const factorsRouter = {
   // Adding needs the challenge of its first half, which only a proven session gets.
   beginPasskey: provenProcedure
     .output(newPasskeyRequest)
-    .mutation(async ({ ctx }) => beginPasskey(ctx.installation, ctx.services.publicUrl, await sessionToEnrol(ctx))),
+    .mutation(async ({ ctx }) =>
+      beginPasskey(ctx.installation, ctx.services.publicUrl, await sessionToEnrol(ctx)),
+    ),
   addPasskey: factorProcedure
     .input(addPasskeyInput)
     .output(recoveryCodes)
-    .mutation(async ({ ctx, input }) => withCookie(ctx, await addPasskey(ctx.installation, ctx.services.publicUrl, ctx.session, input))),
+    .mutation(async ({ ctx, input }) =>
+      withCookie(ctx, await addPasskey(ctx.installation, ctx.services.publicUrl, ctx.session, input)),
+    ),
   beginAuthenticator: provenProcedure
     .output(newAuthenticator)
     .mutation(async ({ ctx }) => beginAuthenticator(ctx.installation, await sessionToEnrol(ctx))),
   addAuthenticator: factorProcedure
     .input(codeInput)
     .output(recoveryCodes)
-    .mutation(async ({ ctx, input }) => withCookie(ctx, await addAuthenticator(ctx.installation, ctx.session, input.code))),
+    .mutation(async ({ ctx, input }) =>
+      withCookie(ctx, await addAuthenticator(ctx.installation, ctx.session, input.code)),
+    ),
 
   removePasskey: provenProcedure
     .input(passkeyRef)
@@ -92,7 +105,9 @@ export const factorsRouter = {
   removeAuthenticator: provenProcedure.mutation(({ ctx }) => removeFactor(ctx.installation, ctx.session)),
   renewRecoveryCodes: provenProcedure
     .output(recoveryCodes)
-    .mutation(async ({ ctx }) => ({ recoveryCodes: await renewRecoveryCodes(ctx.installation, ctx.user.id) })),
+    .mutation(async ({ ctx }) => ({
+      recoveryCodes: await renewRecoveryCodes(ctx.installation, ctx.user.id),
+    })),
   removeAllOf: provenOwnerProcedure
     .input(userRef)
     .mutation(({ ctx, input }) => removeAllFactors(ctx.installation, input.userId)),

@@ -63,7 +63,10 @@ export async function adoptFirebaseSession(
   userId: string,
   device: string,
 ): Promise<{ session: Session; sessionToken: string }> {
-  const { sessionToken } = await startSession(scope, userId, { method: 'firebase', browser: { device, tokenHash: null } });
+  const { sessionToken } = await startSession(scope, userId, {
+    method: 'firebase',
+    browser: { device, tokenHash: null },
+  });
   const session = await scope.db.session.findUniqueOrThrow({ where: { tokenHash: hashToken(sessionToken) } });
   return { session, sessionToken };
 }

@@ -8,7 +8,9 @@ import { SESSION_SECONDS } from '../../../platform/access/session-cookie.ts';
 import { recordAudit } from '../../../platform/audit/record-audit.ts';
 import type { InstallationScope } from '../../../platform/db/scope.ts';
 import { Refusal } from '../../../platform/refusal.ts';
-import { findFirebaseCaller } from './firebase-sessions.ts';
+import type { Browser } from '../auth/browser.ts';
+import { type Started, startSession } from '../auth/start-session.ts';
+import { findFirebaseUser, needsOwnSession } from './firebase-sessions.ts';
 
 const TIMEOUT_MS = 5000;
 // Firebase does not say how long it holds an account back.
@@ -47,16 +49,20 @@ export async function idTokenFor(firebase: Firebase | undefined, input: LoginInp
   return unavailable(new Error(`Firebase answered: ${error?.message}`));
 }
 
-/** Returns the value of the session cookie. */
+/** Gives the value of Firebase's cookie, or where that cannot serve a session of Postern's own. */
 export async function signInWithIdToken(
   scope: InstallationScope,
   firebase: Firebase | undefined,
   idToken: string,
-): Promise<string> {
+  browser: Browser,
+): Promise<string | Started> {
   if (!firebase) throw new Refusal(firebaseFailures.firebase_off);
   const { cookie, claims } = await exchangeIdToken(firebase, idToken, SESSION_SECONDS * 1000);
-  const caller = await findFirebaseCaller(scope, claims);
+  const caller = await findFirebaseUser(scope, claims);
   if (!caller) throw new Refusal(firebaseFailures.firebase_refused);
+  if (await needsOwnSession(scope, caller.id))
+    return startSession(scope, caller.id, { method: 'firebase', browser });
+  if (browser.tokenHash) await scope.db.session.deleteMany({ where: { tokenHash: browser.tokenHash } });
   await recordAudit(scope.actingAs(caller.id), 'user.signed_in', caller.id, { by: 'firebase' });
   return cookie;
 }

@@ -23,7 +23,9 @@ async function findMemberInvitation(
   installation: InstallationScope,
   tokenHash: string,
 ): Promise<Invitation | null> {
-  const row = await installation.db.memberInvitation.findUnique({ where: { tokenHash } });
+  const row = await installation.db.memberInvitation.findFirst({
+    where: { OR: [{ tokenHash }, { mailedTokenHash: tokenHash }] },
+  });
   if (!row) return null;
   const { id, workspaceId, entityId, email, level } = row;
   const scope = installation.within(workspaceId);
@@ -35,6 +37,9 @@ async function findMemberInvitation(
     async accept(userId) {
       const { count } = await scope.db.memberInvitation.deleteMany({ where: { id } });
       if (count === 0) return false;
+      if (row.provesAddress && row.mailedTokenHash === tokenHash) {
+        await installation.db.user.update({ where: { id: userId }, data: { emailProvenAt: new Date() } });
+      }
       const held = await scope.db.permission.findFirst({ where: { userId, entityId, ...inForce() } });
       await recordAudit(scope, 'memberInvitation.accepted', id);
       // It is the sender who gives the level, and the log must say so.

@@ -7,6 +7,7 @@ import { defineEvents } from '../../../platform/audit/events.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
 import type { Feature } from '../../../platform/feature.ts';
 import { joinRouter } from './join-router.ts';
+import { memberMailJob } from './mail-job.ts';
 import { nameInvitations } from './name-invitations.ts';
 import { endMembership } from './remove-member.ts';
 import { membersRouter } from './router.ts';
@@ -81,6 +82,7 @@ declare module '../../../platform/audit/events.ts' {
 
 export const members = {
   admin: { members: membersRouter, join: joinRouter },
+  jobs: [memberMailJob],
   events,
   names: nameInvitations,
   search: async ({ db }, { among }) => among(await db.memberInvitation.findMany(), 'email'),

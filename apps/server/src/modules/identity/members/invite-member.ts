@@ -3,8 +3,10 @@ import { createToken, hashToken } from '@postern/guards';
 import type { Place } from '../../../platform/access/targets.ts';
 import { recordAudit } from '../../../platform/audit/record-audit.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
+import { enqueue } from '../../../platform/jobs/enqueue.ts';
 import { entityAt, entityColumns } from './entity.ts';
 import { endOfLevel } from './grant-level.ts';
+import { memberMailJob } from './mail-job.ts';
 
 const LIFE_MS: number = 7 * 24 * 60 * 60 * 1000;
 
@@ -17,14 +19,16 @@ export function inviteMember(
     email,
     level,
     until,
+    byMail,
     invitedById,
-  }: Pick<InviteMemberInput, 'email' | 'level' | 'until'> & { invitedById: string },
+  }: Pick<InviteMemberInput, 'email' | 'level' | 'until' | 'byMail'> & { invitedById: string },
 ): Promise<IssuedMemberInvitation> {
   const token = createToken();
   const offer = {
     level,
     invitedById,
     tokenHash: hashToken(token),
+    mail: byMail ? ('queued' as const) : null,
     expiresAt: new Date(Date.now() + LIFE_MS),
   };
   return scope.transact(async (scope) => {
@@ -34,7 +38,13 @@ export function inviteMember(
       data: { ...entityColumns(place), email, endsAt: await endOfLevel(scope, until), ...offer },
     });
     await recordAudit(scope, 'memberInvitation.created', id, { ...entity, level });
-    return { id, url: `${publicUrl}/admin/join#${token}`, expiresAt: offer.expiresAt };
+    if (byMail) await enqueue(scope, memberMailJob, { memberInvitationId: id });
+    return {
+      id,
+      isMailed: Boolean(byMail),
+      url: `${publicUrl}/admin/join#${token}`,
+      expiresAt: offer.expiresAt,
+    };
   });
 }
 

@@ -1,20 +1,15 @@
 import { joinDetails, joined, joinRef, joinRegisterInput, joinSignInInput } from '@postern/contract/members';
 import { publicBecause } from '@postern/guards';
 import { setStaffCookie } from '../../../platform/access/session-cookie.ts';
-import type { Context } from '../../../platform/context.ts';
 import { publicProcedure, signInProcedure } from '../../../platform/procedures.ts';
+import { admit } from '../auth/admit.ts';
 import { browserOf } from '../auth/browser.ts';
 import { selfProcedure } from '../auth/procedures.ts';
-import { acceptInvitation, describeInvitation } from './accept-invitation.ts';
-import type { Joined } from './join-workspace.ts';
+import { slowGuessing } from '../auth/slow-guessing.ts';
+import { acceptInvitation, describeInvitation, findInvitation } from './accept-invitation.ts';
 import { joinAsNewUser, joinWithPassword } from './join-workspace.ts';
 
 const invitedProcedure = publicProcedure.use(publicBecause('needs the one-time token of an invitation'));
-
-function admit(ctx: Context, { workspaceId, sessionToken }: Joined): { workspaceId: string } {
-  setStaffCookie(ctx, sessionToken);
-  return { workspaceId };
-}
 
 // All are mutations, since a query would put the token in a URL.
 export const joinRouter = {
@@ -25,15 +20,20 @@ export const joinRouter = {
   register: invitedProcedure
     .input(joinRegisterInput)
     .output(joined)
-    .mutation(async ({ ctx, input }) =>
-      admit(ctx, await joinAsNewUser(ctx.installation, input, browserOf(ctx))),
-    ),
+    .mutation(async ({ ctx, input }) => {
+      const { workspaceId, sessionToken } = await joinAsNewUser(ctx.installation, input, browserOf(ctx));
+      setStaffCookie(ctx, sessionToken);
+      return { workspaceId };
+    }),
   signIn: signInProcedure
     .input(joinSignInInput)
     .output(joined)
-    .mutation(async ({ ctx, input }) =>
-      admit(ctx, await joinWithPassword(ctx.installation, input, browserOf(ctx))),
-    ),
+    .mutation(async ({ ctx, input }) => {
+      const { email, workspaceId } = await findInvitation(ctx.installation, input.token);
+      const signIn = () => joinWithPassword(ctx.installation, { ...input, email }, browserOf(ctx));
+      admit(ctx, await slowGuessing(ctx, email, signIn));
+      return { workspaceId };
+    }),
   accept: selfProcedure
     .input(joinRef)
     .output(joined)

@@ -3,12 +3,13 @@ import { isDatabaseError } from '../../../platform/db/errors.ts';
 import type { InstallationScope } from '../../../platform/db/scope.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import type { Browser } from '../auth/browser.ts';
+import { refuseCommonPassword } from '../auth/common-passwords.ts';
 import { createUser } from '../auth/create-user.ts';
 import { signIn } from '../auth/sign-in.ts';
-import { startSession } from '../auth/start-session.ts';
+import { type Started, startSession } from '../auth/start-session.ts';
 import { acceptInvitation, findInvitation } from './accept-invitation.ts';
 
-export interface Joined {
+interface Joined {
   workspaceId: string;
   sessionToken: string;
 }
@@ -21,6 +22,7 @@ export function joinAsNewUser(
 ): Promise<Joined> {
   return scope.transact(async (scope) => {
     const { email } = await findInvitation(scope, token);
+    await refuseCommonPassword(password, [name, email]);
     const userId = await createUser(scope, { name, email, password }).catch((error: unknown) => {
       throw isDatabaseError(error, 'duplicate') ? new Refusal(memberFailures.account_exists) : error;
     });
@@ -31,12 +33,13 @@ export function joinAsNewUser(
   });
 }
 
+/** Somebody with a second factor gives it first, and then accepts. */
 export async function joinWithPassword(
   scope: InstallationScope,
-  { token, password }: JoinSignInInput,
+  { token, password, email }: JoinSignInInput & { email: string },
   browser: Browser,
-): Promise<Joined> {
-  const { email } = await findInvitation(scope, token);
-  const { userId, sessionToken } = await signIn(scope, { email, password }, browser);
-  return { ...(await acceptInvitation(scope, userId, token)), sessionToken };
+): Promise<Started> {
+  const signedIn = await signIn(scope, { email, password }, browser);
+  if (!signedIn.isPending) await acceptInvitation(scope, signedIn.userId, token);
+  return signedIn;
 }

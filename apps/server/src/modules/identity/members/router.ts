@@ -10,16 +10,15 @@ import {
   removeMemberInput,
 } from '@postern/contract/members';
 import { can } from '../../../platform/access/can.ts';
-import { byKey, ENTITY, rowLocator, WORKSPACE } from '../../../platform/access/targets.ts';
+import { ENTITY, WORKSPACE } from '../../../platform/access/targets.ts';
 import { staffProcedure } from '../auth/procedures.ts';
 import { grantLevel } from './grant-level.ts';
 import { cancelMemberInvitation, inviteMember } from './invite-member.ts';
 import { listMemberInvitations } from './list-member-invitations.ts';
 import { listMembers } from './list-members.ts';
+import { MEMBER_INVITATION } from './mail-job.ts';
 import { removeGrant } from './remove-grant.ts';
 import { dismissMember } from './remove-member.ts';
-
-const MEMBER_INVITATION = byKey('memberInvitationId', rowLocator('MemberInvitation', 'candidate'));
 
 export const membersRouter = {
   list: staffProcedure
@@ -44,7 +43,11 @@ export const membersRouter = {
     .use(can('admin', ENTITY))
     .output(issuedMemberInvitation)
     .mutation(({ ctx, input }) =>
-      inviteMember(ctx.scope, ctx.services.publicUrl, ctx.grant, { ...input, invitedById: ctx.user.id }),
+      inviteMember(ctx.scope, ctx.services.publicUrl, ctx.grant, {
+        ...input,
+        byMail: input.byMail !== false && ctx.services.mailer !== undefined,
+        invitedById: ctx.user.id,
+      }),
     ),
   invitations: staffProcedure
     .input(listMembersInput)

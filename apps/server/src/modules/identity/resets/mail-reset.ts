@@ -8,7 +8,6 @@ import { MailError } from '../../../platform/mail/mail-error.ts';
 import type { Mailer } from '../../../platform/mail/mailer.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import type { Services } from '../../../platform/services.ts';
-import { senderAddress } from '../auth/account-mail.ts';
 import { objectionTo } from '../auth/way-in.ts';
 import { resetUrl } from './reset-links.ts';
 
@@ -26,6 +25,16 @@ const MAIL: Record<Language, (url: string) => { subject: string; text: string }>
   }),
 };
 
+/** Never an address that a workspace's admin chooses, since a bounce would bring them the link. */
+async function senderAddress({ db }: InstallationScope, mailer: Mailer): Promise<string> {
+  if (mailer.defaultSender) return mailer.defaultSender;
+  const owner = await db.user.findFirst({
+    where: { isOwner: true, disabledAt: null },
+    orderBy: { id: 'asc' },
+  });
+  return owner?.email ?? '';
+}
+
 async function mailReset(
   scope: InstallationScope,
   { limiter, publicUrl }: Services,
@@ -35,18 +44,21 @@ async function mailReset(
   const user = await scope.db.user.findUnique({ where: { email } });
   if (!user || (await objectionTo(scope, user, 'reset'))) return;
   // A mailbox must not become a way around the provider that vouches for its user.
-  if (!user.passwordHash && user.firebaseUid) return;
+  const isVouchedFor = user.firebaseUid || (await scope.db.ssoIdentity.count({ where: { userId: user.id } }));
+  if (isVouchedFor && !user.passwordHash) return;
   if (!(await limiter.check(`reset-mail:${user.id}`, PER_MAILBOX)).allowed) return;
 
   const token = createToken();
   const from = { name: 'Postern', address: await senderAddress(scope, mailer) };
-  await mailer.send({ from, to: { name: '', address: email }, ...MAIL[language](resetUrl(publicUrl, token)) }, () =>
-    scope.transact(async (scope) => {
-      const expiresAt = new Date(Date.now() + MAILED_RESET_MINUTES * MINUTE_MS);
-      const row = { tokenHash: hashToken(token), userId: user.id, email, expiresAt };
-      await scope.db.userReset.createMany({ data: row, skipDuplicates: true });
-      await recordAudit(scope, 'user.reset_mailed', user.id);
-    }),
+  await mailer.send(
+    { from, to: { name: '', address: email }, ...MAIL[language](resetUrl(publicUrl, token)) },
+    () =>
+      scope.transact(async (scope) => {
+        const expiresAt = new Date(Date.now() + MAILED_RESET_MINUTES * MINUTE_MS);
+        const row = { tokenHash: hashToken(token), userId: user.id, email, expiresAt };
+        await scope.db.userReset.createMany({ data: row, skipDuplicates: true });
+        await recordAudit(scope, 'user.reset_mailed', user.id);
+      }),
   );
 }
 

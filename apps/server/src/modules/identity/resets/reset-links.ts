@@ -18,12 +18,17 @@ export function resetUrl(publicUrl: string, token: string): string {
 }
 
 /** The owner's, to hand over. It replaces the user's earlier links. */
-export async function issueReset(scope: InstallationScope, publicUrl: string, userId: string): Promise<IssuedReset> {
+export async function issueReset(
+  scope: InstallationScope,
+  publicUrl: string,
+  userId: string,
+): Promise<IssuedReset> {
   if (userId === scope.actorId) throw new Refusal(factorFailures.not_for_yourself);
   return scope.transact(async (scope) => {
     await scope.lock('User', { id: userId });
     const user = await scope.db.user.findUniqueOrThrow({ where: { id: userId } });
-    if (!user.email || (await objectionTo(scope, user, 'reset'))) throw new Refusal(resetFailures.reset_not_possible);
+    if (!user.email || (await objectionTo(scope, user, 'reset')))
+      throw new Refusal(resetFailures.reset_not_possible);
     const token = createToken();
     const expiresAt = new Date(Date.now() + HANDED_OVER_MS);
     await scope.db.userReset.deleteMany({ where: { userId } });
@@ -35,7 +40,10 @@ export async function issueReset(scope: InstallationScope, publicUrl: string, us
   });
 }
 
-export async function findReset(scope: InstallationScope, token: string): Promise<UserReset & { user: User }> {
+export async function findReset(
+  scope: InstallationScope,
+  token: string,
+): Promise<UserReset & { user: User }> {
   const reset = await scope.db.userReset.findUnique({
     where: { tokenHash: hashToken(token), expiresAt: { gt: new Date() } },
     include: { user: true },
@@ -45,7 +53,8 @@ export async function findReset(scope: InstallationScope, token: string): Promis
     reset.email === reset.user.email &&
     !(await objectionTo(scope, reset.user, 'reset')) &&
     // A link is only as good as its maker, or a disabled owner could return through one.
-    (!reset.issuedById || (await scope.db.user.count({ where: { id: reset.issuedById, isOwner: true, disabledAt: null } })));
+    (!reset.issuedById ||
+      (await scope.db.user.count({ where: { id: reset.issuedById, isOwner: true, disabledAt: null } })));
   if (!isValid) throw new Refusal(resetFailures.reset_link_invalid);
   return reset;
 }
@@ -62,7 +71,8 @@ export async function completeReset(
     await scope.lock('User', { id: user.id });
     const { issuedById } = await findReset(scope, token);
     await setPassword(scope, user.id, password);
-    if (!issuedById) await scope.db.user.update({ where: { id: user.id }, data: { emailProvenAt: new Date() } });
+    if (!issuedById)
+      await scope.db.user.update({ where: { id: user.id }, data: { emailProvenAt: new Date() } });
     return startSession(scope, user.id, { method: 'reset', browser });
   });
 }

@@ -1,5 +1,11 @@
 import { userRef } from '@postern/contract/factors';
-import { completeResetInput, issuedReset, requestResetInput, resetDetails, resetRef } from '@postern/contract/resets';
+import {
+  completeResetInput,
+  issuedReset,
+  requestResetInput,
+  resetDetails,
+  resetRef,
+} from '@postern/contract/resets';
 import { publicBecause } from '@postern/guards';
 import { MINUTE_MS, perAddress } from '../../../platform/access/limits.ts';
 import { setStaffCookie } from '../../../platform/access/session-cookie.ts';

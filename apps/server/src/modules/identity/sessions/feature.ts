@@ -5,7 +5,11 @@ import { sessionsRouter } from './router.ts';
 
 // A change of policy has the owner who made it as its target, since a restore repeats only events on a user.
 const events = defineEvents({
-  'user.session_ended': { en: 'ended one of their sessions', de: 'hat eine eigene Sitzung beendet', replay: null },
+  'user.session_ended': {
+    en: 'ended one of their sessions',
+    de: 'hat eine eigene Sitzung beendet',
+    replay: null,
+  },
   'user.other_sessions_ended': {
     en: 'ended all their other sessions',
     de: 'hat alle anderen eigenen Sitzungen beendet',
@@ -16,7 +20,10 @@ const events = defineEvents({
     de: 'hat einen zweiten Faktor für alle vorgeschrieben',
     replay: {
       inInstallation: ({ db }) =>
-        db.signInPolicy.updateMany({ where: { requireSecondFactor: false }, data: { requireSecondFactor: true } }),
+        db.signInPolicy.updateMany({
+          where: { requireSecondFactor: false },
+          data: { requireSecondFactor: true },
+        }),
     },
     takenBackBy: 'user.waived_factors',
   },

@@ -5,7 +5,11 @@ import { endSessionsBut, liveSessions } from './own-session.ts';
 
 const MAX_LISTED = 100;
 
-export async function listSessions(scope: InstallationScope, userId: string, currentHash: string | null): Promise<SessionList> {
+export async function listSessions(
+  scope: InstallationScope,
+  userId: string,
+  currentHash: string | null,
+): Promise<SessionList> {
   const sessions = await scope.db.session.findMany({
     where: { userId, ...(await liveSessions(scope)) },
     orderBy: { lastSeenAt: 'desc' },
@@ -23,7 +27,11 @@ export function endSession(scope: InstallationScope, userId: string, id: string)
   });
 }
 
-export function endOtherSessions(scope: InstallationScope, userId: string, currentHash: string | null): Promise<void> {
+export function endOtherSessions(
+  scope: InstallationScope,
+  userId: string,
+  currentHash: string | null,
+): Promise<void> {
   return scope.transact(async (scope) => {
     await scope.lock('User', { id: userId });
     await endSessionsBut(scope, userId, currentHash);

@@ -22,7 +22,10 @@ export async function liveSessions(scope: InstallationScope): Promise<Prisma.Ses
 }
 
 /** One that is live, or that waits for its second step. */
-export async function findOwnSession(scope: InstallationScope, tokenHash: string | null): Promise<Session | null> {
+export async function findOwnSession(
+  scope: InstallationScope,
+  tokenHash: string | null,
+): Promise<Session | null> {
   if (!tokenHash) return null;
   const pending = { isPending: true, expiresAt: { gt: new Date() } };
   return scope.db.session.findFirst({
@@ -35,7 +38,13 @@ export async function markSeen({ db }: InstallationScope, tokenHash: string): Pr
 }
 
 /** Firebase's too. With null, none is kept. */
-export async function endSessionsBut(scope: InstallationScope, userId: string, tokenHash: string | null): Promise<void> {
-  await scope.db.session.deleteMany({ where: { userId, ...(tokenHash && { tokenHash: { not: tokenHash } }) } });
+export async function endSessionsBut(
+  scope: InstallationScope,
+  userId: string,
+  tokenHash: string | null,
+): Promise<void> {
+  await scope.db.session.deleteMany({
+    where: { userId, ...(tokenHash && { tokenHash: { not: tokenHash } }) },
+  });
   await endFirebaseSessions(scope, userId);
 }

@@ -27,7 +27,11 @@ export async function changePolicy(
     await scope.db.session.deleteMany({ where: { isPending: false, NOT: await liveSessions(scope) } });
     await scope.db.signInPolicy.updateMany({ data: changes });
     if (requireSecondFactor !== undefined) {
-      await recordAudit(scope, requireSecondFactor ? 'user.required_factors' : 'user.waived_factors', owner.id);
+      await recordAudit(
+        scope,
+        requireSecondFactor ? 'user.required_factors' : 'user.waived_factors',
+        owner.id,
+      );
     }
     if (idleMinutes === null) await recordAudit(scope, 'user.lifted_idle_timeout', owner.id);
     else if (idleMinutes) await recordAudit(scope, 'user.set_idle_timeout', owner.id, { idleMinutes });

@@ -12,9 +12,13 @@ export const sessionsRouter = {
   end: selfProcedure
     .input(sessionRef)
     .mutation(({ ctx, input }) => endSession(ctx.installation, ctx.user.id, input.sessionId)),
-  endOthers: selfProcedure.mutation(({ ctx }) => endOtherSessions(ctx.installation, ctx.user.id, browserOf(ctx).tokenHash)),
+  endOthers: selfProcedure.mutation(({ ctx }) =>
+    endOtherSessions(ctx.installation, ctx.user.id, browserOf(ctx).tokenHash),
+  ),
   policy: ownerProcedure.output(policyDetails).query(({ ctx }) => describePolicy(ctx.installation)),
   changePolicy: provenOwnerProcedure
     .input(changePolicyInput)
-    .mutation(({ ctx, input }) => changePolicy(ctx.installation, { id: ctx.user.id, session: ctx.session }, input)),
+    .mutation(({ ctx, input }) =>
+      changePolicy(ctx.installation, { id: ctx.user.id, session: ctx.session }, input),
+    ),
 };
