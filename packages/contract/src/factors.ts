@@ -74,7 +74,7 @@ export const factorList = z.object({
 export const signInStatus = z.object({
   /** The host name that passkeys belong to. Null where the address allows none. */
   passkeyHost: z.string().nullable(),
-  canMailReset: z.boolean(),
+  canMail: z.boolean(),
   /** Of this browser's cookie. */
   session: z
     .object({

@@ -10,6 +10,7 @@ export const user = z.object({
   email: z.string().nullable(),
   isOwner: z.boolean(),
   disabled: z.boolean(),
+  hasSecondFactor: z.boolean(),
 });
 export const userList = listOf(user);
 export const setUserDisabledInput = z.object({ userId: id, disabled: z.boolean() });

@@ -1,5 +1,5 @@
 const HOME = '/admin/';
-const OPEN_PAGE = /^\/admin\/(sign-in|setup|join|sso|maintenance)\/?$/;
+const OPEN_PAGE = /^\/admin\/(sign-in|reset|setup|join|sso|maintenance)\/?$/;
 
 /** Loads the sign-in page afresh, so that nothing of the ended session stays in memory. */
 export function signInAgain(): void {

@@ -5,6 +5,7 @@ import { httpLink, type Operation, type TRPCLink } from '@trpc/client';
 import { createTRPCReact } from '@trpc/react-query';
 import type { inferRouterInputs, inferRouterOutputs } from '@trpc/server';
 import { observable, observableToPromise } from '@trpc/server/observable';
+import { attendanceHeaders } from './attendance.ts';
 import { noteAction } from './double-click.ts';
 import { errorData } from './errors.ts';
 import { offlineLink } from './offline/offline-link.ts';
@@ -40,6 +41,7 @@ const sendOnceLink: TRPCLink<AdminRouter> =
 function headers({ op: { context } }: { op: Operation }): Record<string, string> {
   return {
     ...pageUserHeaders(),
+    ...attendanceHeaders(),
     ...(typeof context.key === 'string' && { [IDEMPOTENCY_HEADER]: context.key }),
   };
 }

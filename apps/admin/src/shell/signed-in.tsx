@@ -9,6 +9,7 @@ import { SessionContext } from '../lib/session.ts';
 import { keepTypedText } from '../lib/session-end.ts';
 import { refresh, trpc } from '../lib/trpc.ts';
 import { ResumePage } from '../modules/identity/auth/resume-page.tsx';
+import { useIdleCheck } from '../modules/identity/sessions/use-idle-check.ts';
 import { Frame } from './frame.tsx';
 
 function SessionFrame({ me }: { me: Me }): ReactNode {
@@ -27,6 +28,7 @@ function SessionFrame({ me }: { me: Me }): ReactNode {
     if (named) setLastId(named.id);
   }, [named, setLastId]);
 
+  useIdleCheck(Boolean(me.idleMinutes));
   const [isPaused, setIsPaused] = useState(false);
   useEffect(() => keepTypedText(() => setIsPaused(true)), []);
 

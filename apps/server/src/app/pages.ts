@@ -36,7 +36,7 @@ export function registerPages(app: FastifyInstance, services: Services, webApps:
 
   webApps.registerAssets(app);
   for (const url of ['/', '/admin']) app.get(url, (_request, reply) => reply.redirect('/admin/'));
-  for (const name of ['sign-in', 'setup', 'join']) app.get(`/admin/${name}`, page('admin'));
+  for (const name of ['sign-in', 'setup', 'join', 'reset']) app.get(`/admin/${name}`, page('admin'));
   app.get('/admin/maintenance', { config: ALWAYS }, page('admin'));
   app.get(SSO_RETURN_PATH, { config: ALWAYS }, page('admin'));
   app.get('/admin/preview/*', staffPage('portal'));

@@ -12,6 +12,7 @@ import { toastError } from '../../kit/toast.ts';
 import { useMe } from '../../lib/session.ts';
 import { useCommonTexts } from '../../lib/texts.ts';
 import { trpc } from '../../lib/trpc.ts';
+import { RecoveryMenu } from '../../modules/identity/resets/recovery-menu.tsx';
 import { useTexts } from './texts.ts';
 
 function DisableDialog({ user }: { user: User }): ReactNode {
@@ -61,6 +62,7 @@ function Toggle({ user }: { user: User }): ReactNode {
       >
         {t(user.disabled ? 'enable' : 'disable')}
       </Button>
+      {!user.disabled && <RecoveryMenu user={user} />}
     </Group>
   );
 }
@@ -96,6 +98,10 @@ export function UsersTab(): ReactNode {
             ) : (
               <Status tone={isOwner ? 'info' : 'good'}>{t(isOwner ? 'owner' : 'active')}</Status>
             ),
+        },
+        {
+          header: t('secondFactor'),
+          cell: ({ hasSecondFactor }) => t(hasSecondFactor ? 'factorOn' : 'factorOff'),
         },
       ]}
       rowActions={(user) => user.id !== me.id && <Toggle user={user} />}

@@ -8,6 +8,8 @@ import { LANGUAGE_OPTIONS, setLanguage, useLanguage } from '../../../lib/i18n.ts
 import { useMe } from '../../../lib/session.ts';
 import { useCommonTexts } from '../../../lib/texts.ts';
 import { trpc } from '../../../lib/trpc.ts';
+import { FactorsSection } from '../factors/factors-section.tsx';
+import { SessionsSection } from '../sessions/sessions-section.tsx';
 import { NewPasswordInput } from './new-password-input.tsx';
 import { useTexts } from './texts.ts';
 
@@ -65,6 +67,8 @@ export function AccountPage(): ReactNode {
       <PageHeader title={t('accountTitle')} description={me.email} />
       <Profile />
       {me.hasPassword && <Password />}
+      <FactorsSection />
+      <SessionsSection />
     </Box>
   );
 }

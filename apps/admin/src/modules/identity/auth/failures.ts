@@ -8,7 +8,7 @@ export const failures: FailureTexts<typeof authFailures> = {
     de: 'Dieses Passwort ist zu leicht zu erraten. Versuchen Sie es mit mehreren beliebigen Wörtern.',
   },
   setup_link_invalid: {
-    en: 'This set-up link is not valid. Open the one that Postern printed at its latest start.',
-    de: 'Dieser Einrichtungslink ist ungültig. Öffnen Sie den, den Postern beim letzten Start ausgegeben hat.',
+    en: 'This set-up link is wrong or has expired. Start Postern again, and open the link that it prints.',
+    de: 'Dieser Einrichtungslink ist falsch oder abgelaufen. Starten Sie Postern neu, und öffnen Sie den Link, den es ausgibt.',
   },
 };

@@ -6,7 +6,7 @@ export const useTexts = defineTexts('auth', {
     signInAgain: 'Sign in again',
     sessionEnded: 'Your session has ended. What you typed is still there once you have signed in.',
     asSomeoneElse: 'Discard it and sign in as someone else',
-    forgot: 'Forgot your password? The person who runs this installation can reset it.',
+    forgot: 'Forgot your password?',
     setupTitle: 'Welcome to Postern',
     setupLead: 'Create the first account. It owns this installation and can invite everyone else.',
     setupNeedsLink:
@@ -33,7 +33,7 @@ export const useTexts = defineTexts('auth', {
     signInAgain: 'Erneut anmelden',
     sessionEnded: 'Ihre Sitzung ist beendet. Nach der Anmeldung sind Ihre Eingaben noch da.',
     asSomeoneElse: 'Verwerfen und mit anderem Konto anmelden',
-    forgot: 'Passwort vergessen? Wer diese Installation betreibt, kann es zurücksetzen.',
+    forgot: 'Passwort vergessen?',
     setupTitle: 'Willkommen bei Postern',
     setupLead:
       'Legen Sie das erste Konto an. Ihm gehört diese Installation, und es kann alle anderen einladen.',

@@ -6,12 +6,17 @@ import { FormDialog } from '../../../kit/form-dialog.tsx';
 import { CloseContext } from '../../../kit/unsaved.ts';
 import { NO_REFRESH, trpc } from '../../../lib/trpc.ts';
 import { CredentialInputs, type SignInProps } from '../auth/credential-inputs.tsx';
+import { showSecondStep } from '../factors/sign-in-steps.tsx';
 import { useTexts } from './texts.ts';
 
 function FirebaseDialog({ fixedEmail, onSignedIn }: SignInProps): ReactNode {
   const t = useTexts();
   const form = useZodForm(loginInput, { email: fixedEmail ?? '', password: '' });
-  const login = trpc.firebase.login.useMutation({ ...NO_REFRESH, onSuccess: () => onSignedIn() });
+  const login = trpc.firebase.login.useMutation({
+    ...NO_REFRESH,
+    onSuccess: () => onSignedIn(),
+    onError: showSecondStep,
+  });
   return (
     <FormDialog
       title={t('title')}

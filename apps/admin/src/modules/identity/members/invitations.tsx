@@ -11,12 +11,23 @@ import { useCommonTexts } from '../../../lib/texts.ts';
 import { trpc } from '../../../lib/trpc.ts';
 import { useTexts } from './texts.ts';
 
+const MAIL_POLL_MS = 3000;
+
 export function Invitations({ entity }: { entity: EntityRef }): ReactNode {
   const t = useTexts();
   const common = useCommonTexts();
   const format = useFormat();
   const search = useSearchBox();
-  const query = trpc.members.invitations.useInfiniteQuery({ ...entity, search: search.term }, PAGED);
+  const query = trpc.members.invitations.useInfiniteQuery(
+    { ...entity, search: search.term },
+    {
+      ...PAGED,
+      refetchInterval: ({ state }) =>
+        state.data?.pages.some(({ items }) => items.some(({ mail }) => mail === 'queued'))
+          ? MAIL_POLL_MS
+          : false,
+    },
+  );
   const cancel = trpc.members.cancelInvitation.useMutation({
     onSuccess: () => toast(t('withdrawn')),
     onError: toastError,
@@ -33,7 +44,15 @@ export function Invitations({ entity }: { entity: EntityRef }): ReactNode {
           empty={null}
           rowKey={({ id }) => id}
           columns={[
-            { header: common('email'), cell: ({ email }) => email },
+            {
+              header: common('email'),
+              cell: ({ email, mail }) => (
+                <>
+                  {email}
+                  {mail && <Detail>{t(`mail_${mail}`)}</Detail>}
+                </>
+              ),
+            },
             {
               header: t('level'),
               cell: ({ level, entityName, endsAt }) =>

@@ -1,4 +1,4 @@
-import { Radio, Stack, TextInput } from '@mantine/core';
+import { Checkbox, Radio, Stack, TextInput } from '@mantine/core';
 import { type Level, level as levels } from '@postern/contract/common';
 import { type EntityRef, inviteMemberInput } from '@postern/contract/members';
 import type { ReactNode } from 'react';
@@ -16,20 +16,23 @@ export function InviteDialog({ entity, name }: { entity: EntityRef; name: string
   const t = useTexts();
   const common = useCommonTexts();
   const format = useFormat();
-  const form = useZodForm<{ email: string; level: Level; until: string }>(
+  const form = useZodForm<{ email: string; level: Level; until: string; byMail: boolean }>(
     inviteMemberInput.pick({ email: true }).extend({ until: optionalDay }),
     {
       until: '',
       email: '',
       level: 'write',
+      byMail: true,
     },
   );
+  const canMail = trpc.factors.status.useQuery().data?.canMail;
+  const byMail = canMail && form.values.byMail;
   const invite = trpc.members.invite.useMutation({
-    onSuccess: ({ url, expiresAt }, { email }) =>
+    onSuccess: ({ url, expiresAt, isMailed }, { email }) =>
       openDialog(
         <SecretDialog
-          title={t('readyTitle')}
-          description={t('readyBody', { email, time: format.dateTime(expiresAt) })}
+          title={t(isMailed ? 'mailedTitle' : 'readyTitle')}
+          description={t(isMailed ? 'mailedBody' : 'readyBody', { email, time: format.dateTime(expiresAt) })}
           label={t('invitationLink')}
           secret={url}
           copyLabel={t('copyLink')}
@@ -39,7 +42,7 @@ export function InviteDialog({ entity, name }: { entity: EntityRef; name: string
   return (
     <FormDialog
       title={t('inviteTitle', { name })}
-      description={t('inviteLead')}
+      description={t(byMail ? 'mailLead' : 'inviteLead')}
       submitLabel={t('createInvitation')}
       form={form}
       onSubmit={(values) => invite.mutateAsync({ ...entity, ...values, until: values.until || null })}
@@ -59,6 +62,7 @@ export function InviteDialog({ entity, name }: { entity: EntityRef; name: string
         </Stack>
       </Radio.Group>
       <LastDayInput {...form.getInputProps('until')} />
+      {canMail && <Checkbox label={t('byMail')} {...form.getInputProps('byMail', { type: 'checkbox' })} />}
     </FormDialog>
   );
 }

@@ -6,10 +6,13 @@ import type { ReactNode } from 'react';
 import { DoorPage } from '../../../kit/door-page.tsx';
 import { Form, useZodForm } from '../../../kit/form.tsx';
 import { ButtonLink } from '../../../kit/links.tsx';
+import { toastError } from '../../../kit/toast.ts';
 import { describeError, errorData } from '../../../lib/errors.ts';
 import { useCommonTexts } from '../../../lib/texts.ts';
 import { NO_REFRESH, trpc, trpcClient } from '../../../lib/trpc.ts';
 import { NewPasswordInput } from '../auth/new-password-input.tsx';
+import { PasskeySignIn } from '../factors/passkey-sign-in.tsx';
+import { SignInSteps, showSecondStep } from '../factors/sign-in-steps.tsx';
 import { FirebaseSignIn } from '../firebase/firebase-sign-in.tsx';
 import { SsoSignIn } from '../sso/sso-sign-in.tsx';
 import { useTexts } from './texts.ts';
@@ -35,7 +38,7 @@ function Accept({ token, isSignedIn }: { token: string; isSignedIn: boolean }): 
   const t = useTexts();
   const common = useCommonTexts();
   const form = useZodForm(joinSignInInput, { token, password: '' });
-  const signIn = trpc.join.signIn.useMutation(ENTER_WORKSPACE);
+  const signIn = trpc.join.signIn.useMutation({ ...ENTER_WORKSPACE, onError: showSecondStep });
   const accept = trpc.join.accept.useMutation(ENTER_WORKSPACE);
   return (
     <Form
@@ -62,6 +65,7 @@ function Invitation({ token, details }: { token: string; details: JoinDetails })
   const t = useTexts();
   const me = trpc.auth.me.useQuery(undefined, { retry: false, refetchOnWindowFocus: false });
   const isSignedIn = me.data?.email === details.email;
+  const accept = trpc.join.accept.useMutation({ ...ENTER_WORKSPACE, onError: toastError });
   // A refusal has it loaded again, which must not clear the form and its message.
   if (!me.isFetched) return null;
   return (
@@ -69,10 +73,13 @@ function Invitation({ token, details }: { token: string; details: JoinDetails })
       title={t('joinTitle', { name: details.workspaceName })}
       description={t('joinLead', { email: details.email })}
     >
+<SignInSteps email={details.email} onSignedIn={() => accept.mutate({ token })}>{() => (<>
       {(isSignedIn || !details.needsSso) &&
         (details.hasAccount ? <Accept token={token} isSignedIn={isSignedIn} /> : <Register token={token} />)}
       {!isSignedIn && <SsoSignIn email={details.email} invitation={token} isOnlyWay={details.needsSso} />}
       {!isSignedIn && !details.needsSso && <FirebaseSignIn onSignedIn={() => location.reload()} />}
+{!isSignedIn && !details.needsSso && details.hasAccount && <PasskeySignIn onSignedIn={() => location.reload()} />}
+</>)}</SignInSteps>
     </DoorPage>
   );
 }

@@ -42,7 +42,7 @@ export async function describeSignIn(
 ): Promise<SignInStatus> {
   return {
     passkeyHost: passkeySite(publicUrl)?.hostname ?? null,
-    canMailReset: mailer !== undefined,
+    canMail: mailer !== undefined,
     session: await describeSession(scope, tokenHash),
   };
 }

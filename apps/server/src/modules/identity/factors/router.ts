@@ -13,35 +13,19 @@ import {
   userRef,
 } from '@postern/contract/factors';
 import { publicBecause } from '@postern/guards';
-import type { Session } from '../../../generated/prisma/client.ts';
 import { setStaffCookie } from '../../../platform/access/session-cookie.ts';
-import type { Context } from '../../../platform/context.ts';
-import type { InstallationScope } from '../../../platform/db/scope.ts';
 import { doorProcedure, signInProcedure } from '../../../platform/procedures.ts';
 import { browserOf } from '../auth/browser.ts';
 import { selfProcedure } from '../auth/procedures.ts';
 import { signOut } from '../auth/sign-out.ts';
 import { addAuthenticator, beginAuthenticator } from './authenticator.ts';
 import { confirmIdentity } from './confirm.ts';
+import { sessionToEnrol, withCookie } from './cookies.ts';
 import { describeSignIn, listFactors } from './describe.ts';
 import { addPasskey, askForPasskey, beginPasskey, signInWithPasskey } from './passkeys.ts';
 import { factorProcedure, guessLimit, provenOwnerProcedure, provenProcedure } from './procedures.ts';
 import { renewRecoveryCodes } from './recovery-codes.ts';
 import { removeAllFactors, removeFactor } from './remove-factors.ts';
-import { adoptFirebaseSession, type Passed } from './with-session.ts';
-
-function withCookie<Result extends Passed>(ctx: Context, result: Result): Result {
-  if (result.sessionToken) setStaffCookie(ctx, result.sessionToken);
-  return result;
-}
-
-async function sessionToEnrol(
-  ctx: Context & { installation: InstallationScope; user: { id: string }; session: Session | null },
-): Promise<Session> {
-  if (ctx.session) return ctx.session;
-  return withCookie(ctx, await adoptFirebaseSession(ctx.installation, ctx.user.id, browserOf(ctx).device))
-    .session;
-}
 
 export const factorsRouter = {
   status: doorProcedure
@@ -103,11 +87,9 @@ export const factorsRouter = {
     .input(passkeyRef)
     .mutation(({ ctx, input }) => removeFactor(ctx.installation, ctx.session, input.passkeyId)),
   removeAuthenticator: provenProcedure.mutation(({ ctx }) => removeFactor(ctx.installation, ctx.session)),
-  renewRecoveryCodes: provenProcedure
-    .output(recoveryCodes)
-    .mutation(async ({ ctx }) => ({
-      recoveryCodes: await renewRecoveryCodes(ctx.installation, ctx.user.id),
-    })),
+  renewRecoveryCodes: provenProcedure.output(recoveryCodes).mutation(async ({ ctx }) => ({
+    recoveryCodes: await renewRecoveryCodes(ctx.installation, ctx.user.id),
+  })),
   removeAllOf: provenOwnerProcedure
     .input(userRef)
     .mutation(({ ctx, input }) => removeAllFactors(ctx.installation, input.userId)),

@@ -37,7 +37,8 @@ async function mailInvitation({ scope, publicUrl, mailer }: JobContext, id: stri
   const row = await scope.db.memberInvitation.findFirst({ where: { id, mail: 'queued' } });
   if (!row || !mailer) return settle(scope, id, 'failed');
   const { name: firm, timeZone, language } = await getWorkspace(scope);
-  const sender = await scope.db.user.findFirstOrThrow({ where: { id: row.invitedById } });
+  const sender = await scope.db.user.findFirst({ where: { id: row.invitedById } });
+  if (!sender) return settle(scope, id, 'failed');
   const token = createToken();
   const end = DateTime.fromJSDate(row.expiresAt, { zone: timeZone }).setLocale(LOCALES[language]);
   const mail = {

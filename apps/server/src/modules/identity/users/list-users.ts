@@ -7,10 +7,15 @@ export async function listUsers({ db }: InstallationScope, input: SearchPaging):
   const { after, window } = pageQuery(input);
   const users = await db.user.findMany({
     where: { kind: 'staff', isStandIn: false, ...after, ...matching(input.search, 'name', 'email') },
+    include: { authenticator: { select: { id: true } }, _count: { select: { passkeys: true } } },
     ...window,
   });
   return toPage(
-    users.map((user) => ({ ...user, disabled: user.disabledAt !== null })),
+    users.map((user) => ({
+      ...user,
+      disabled: user.disabledAt !== null,
+      hasSecondFactor: user.authenticator !== null || user._count.passkeys > 0,
+    })),
     input,
   );
 }

@@ -1,0 +1,68 @@
+import { defineTexts } from '../../../lib/i18n.ts';
+
+export const useTexts = defineTexts('sessions', {
+  en: {
+    title: 'Where you are signed in',
+    lead: 'If you do not recognise one, sign it out and change your password.',
+    thisBrowser: 'This browser',
+    unknownDevice: 'Unknown device',
+    by_password: 'With a password, {{time}}',
+    by_passkey: 'With a passkey, {{time}}',
+    by_firebase: 'With Firebase, {{time}}',
+    by_sso: 'With single sign-on, {{time}}',
+    by_invitation: 'By an invitation, {{time}}',
+    by_reset: 'By a password reset, {{time}}',
+    lastSeen: 'Last active {{time}}',
+    end: 'Sign out',
+    endOf: 'Sign out {{device}}',
+    endOthers: 'Sign out everywhere else',
+    ended: 'Signed out',
+    policyTitle: 'Rules for signing in',
+    policyLead:
+      'They hold for all staff and assessors, in every workspace. Services and recipients are not affected.',
+    requireFactor: 'Require a second factor',
+    requireFactorHint:
+      'Whoever signed in without one is signed out at once. Those who have none add one when they next sign in.',
+    withoutFactor_one: '{{count}} person has none yet.',
+    withoutFactor_other: '{{count}} people have none yet.',
+    ownFactorFirst: 'To require one, first add your own.',
+    toAccount: 'Go to your account',
+    idle: 'Sign out when idle for',
+    idleHint:
+      'What somebody has typed is still there when they sign in again. A session ends after 8 hours in any case.',
+    never: 'No limit',
+    minutes: '{{count}} minutes',
+  },
+  de: {
+    title: 'Wo Sie angemeldet sind',
+    lead: 'Wenn Sie eine Sitzung nicht erkennen, melden Sie sie ab und ändern Sie Ihr Passwort.',
+    thisBrowser: 'Dieser Browser',
+    unknownDevice: 'Unbekanntes Gerät',
+    by_password: 'Mit Passwort, {{time}}',
+    by_passkey: 'Mit Passkey, {{time}}',
+    by_firebase: 'Mit Firebase, {{time}}',
+    by_sso: 'Mit Single Sign-on, {{time}}',
+    by_invitation: 'Über eine Einladung, {{time}}',
+    by_reset: 'Über ein neues Passwort, {{time}}',
+    lastSeen: 'Zuletzt aktiv: {{time}}',
+    end: 'Abmelden',
+    endOf: '{{device}} abmelden',
+    endOthers: 'Überall sonst abmelden',
+    ended: 'Abgemeldet',
+    policyTitle: 'Regeln für die Anmeldung',
+    policyLead:
+      'Sie gelten für alle Mitarbeitenden und Beobachtenden in jedem Arbeitsbereich, nicht für Dienste und Empfänger.',
+    requireFactor: 'Zweiten Faktor vorschreiben',
+    requireFactorHint:
+      'Wer sich ohne einen angemeldet hat, wird sofort abgemeldet. Wer keinen hat, fügt ihn bei der nächsten Anmeldung hinzu.',
+    withoutFactor_one: '{{count}} Person hat noch keinen.',
+    withoutFactor_other: '{{count}} Personen haben noch keinen.',
+    ownFactorFirst: 'Um einen vorzuschreiben, fügen Sie zuerst Ihren eigenen hinzu.',
+    toAccount: 'Zu Ihrem Konto',
+    idle: 'Abmelden nach Inaktivität von',
+    idleHint:
+      'Eingaben sind nach der erneuten Anmeldung noch da. Nach 8 Stunden endet eine Sitzung in jedem Fall.',
+    never: 'Unbegrenzt',
+    minutes: '{{count}} Minuten',
+  },
+});
