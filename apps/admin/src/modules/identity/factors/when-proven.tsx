@@ -4,8 +4,10 @@ import { Dialog, openDialog, useCloseDialog } from '../../../kit/dialog.tsx';
 import { Loaded } from '../../../kit/states.tsx';
 import { toastError } from '../../../kit/toast.ts';
 import { errorData } from '../../../lib/errors.ts';
+import { useMe } from '../../../lib/session.ts';
 import { NO_REFRESH, recoverFrom, refresh, trpc } from '../../../lib/trpc.ts';
 import { FirebaseSignIn } from '../firebase/firebase-sign-in.tsx';
+import { SsoSignIn } from '../sso/sso-sign-in.tsx';
 import { ProofForm } from './proof-form.tsx';
 import { useTexts } from './texts.ts';
 
@@ -24,6 +26,7 @@ async function run(change: Change): Promise<void> {
 function ProofDialog({ change }: { change: Change }): ReactNode {
   const t = useTexts();
   const close = useCloseDialog();
+  const email = useMe().email ?? undefined;
   const confirm = trpc.factors.confirm.useMutation(NO_REFRESH);
   const goOn = (): Promise<void> => run(change).catch(toastError).then(close);
   return (
@@ -39,7 +42,12 @@ function ProofDialog({ change }: { change: Change }): ReactNode {
             ) : (
               <Text>{t('confirmElsewhere')}</Text>
             )}
-            {!session?.proofs.length && <FirebaseSignIn onSignedIn={goOn} />}
+            {(session?.proofs ?? []).every((kind) => kind === 'password') && (
+              <>
+                <SsoSignIn afresh email={email} onSignedIn={goOn} />
+                <FirebaseSignIn fixedEmail={email} onSignedIn={goOn} />
+              </>
+            )}
           </>
         )}
       </Loaded>

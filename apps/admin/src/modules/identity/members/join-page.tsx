@@ -73,13 +73,25 @@ function Invitation({ token, details }: { token: string; details: JoinDetails })
       title={t('joinTitle', { name: details.workspaceName })}
       description={t('joinLead', { email: details.email })}
     >
-<SignInSteps email={details.email} onSignedIn={() => accept.mutate({ token })}>{() => (<>
-      {(isSignedIn || !details.needsSso) &&
-        (details.hasAccount ? <Accept token={token} isSignedIn={isSignedIn} /> : <Register token={token} />)}
-      {!isSignedIn && <SsoSignIn email={details.email} invitation={token} isOnlyWay={details.needsSso} />}
-      {!isSignedIn && !details.needsSso && <FirebaseSignIn onSignedIn={() => location.reload()} />}
-{!isSignedIn && !details.needsSso && details.hasAccount && <PasskeySignIn onSignedIn={() => location.reload()} />}
-</>)}</SignInSteps>
+      <SignInSteps email={details.email} onSignedIn={() => accept.mutate({ token })}>
+        {() => (
+          <>
+            {(isSignedIn || !details.needsSso) &&
+              (details.hasAccount ? (
+                <Accept token={token} isSignedIn={isSignedIn} />
+              ) : (
+                <Register token={token} />
+              ))}
+            {!isSignedIn && (
+              <SsoSignIn email={details.email} invitation={token} isOnlyWay={details.needsSso} />
+            )}
+            {!isSignedIn && !details.needsSso && <FirebaseSignIn onSignedIn={() => location.reload()} />}
+            {!isSignedIn && !details.needsSso && details.hasAccount && (
+              <PasskeySignIn onSignedIn={() => location.reload()} />
+            )}
+          </>
+        )}
+      </SignInSteps>
     </DoorPage>
   );
 }

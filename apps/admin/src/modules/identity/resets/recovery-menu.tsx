@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { ActionMenu } from '../../../kit/data-table.tsx';
 import { openDialog } from '../../../kit/dialog.tsx';
 import { SecretDialog } from '../../../kit/secret.tsx';
-import { toastError } from '../../../kit/toast.ts';
+import { toast, toastError } from '../../../kit/toast.ts';
 import { useFormat } from '../../../lib/format.ts';
 import { trpcClient } from '../../../lib/trpc.ts';
 import { RemoveAllDialog } from '../factors/factor-dialogs.tsx';
@@ -12,7 +12,7 @@ import { useTexts as useFactorTexts } from '../factors/texts.ts';
 import { whenProven } from '../factors/when-proven.tsx';
 import { useTexts } from './texts.ts';
 
-/** What the owner can do for somebody who cannot get in. */
+/** What the owner can do for somebody who has lost a password or a device. */
 export function RecoveryMenu({ user }: { user: User }): ReactNode {
   const t = useTexts();
   const factorTexts = useFactorTexts();
@@ -29,9 +29,14 @@ export function RecoveryMenu({ user }: { user: User }): ReactNode {
       />,
     );
   }
+  async function signOut(): Promise<void> {
+    await trpcClient.sessions.endAllOf.mutate({ userId: user.id });
+    toast(t('signedOut', { name: user.name }));
+  }
   return (
     <ActionMenu name={user.name}>
       <Menu.Item onClick={() => whenProven(issue).catch(toastError)}>{t('issue')}</Menu.Item>
+      <Menu.Item onClick={() => whenProven(signOut).catch(toastError)}>{t('signOut')}</Menu.Item>
       {user.hasSecondFactor && (
         <Menu.Item color="red.8" onClick={() => openDialog(<RemoveAllDialog user={user} />)}>
           {factorTexts('removeAll')}

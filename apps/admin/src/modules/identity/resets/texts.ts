@@ -20,6 +20,8 @@ export const useTexts = defineTexts('resets', {
     issuedTitle: 'Reset link for {{name}}',
     issuedBody:
       'Give it to them only: whoever opens it chooses their password. It works once, until {{time}}, and replaces earlier links. A second factor is still asked for.',
+    signOut: 'Sign out everywhere',
+    signedOut: '{{name}} is signed out everywhere',
     link: 'Reset link',
     copyLink: 'Copy link',
   },
@@ -43,6 +45,8 @@ export const useTexts = defineTexts('resets', {
     issuedTitle: 'Passwort-Link für {{name}}',
     issuedBody:
       'Geben Sie ihn nur dieser Person: Wer ihn öffnet, wählt ihr Passwort. Er gilt einmal, bis {{time}}, und ersetzt frühere Links. Ein zweiter Faktor wird weiterhin verlangt.',
+    signOut: 'Überall abmelden',
+    signedOut: '{{name}} ist überall abgemeldet',
     link: 'Passwort-Link',
     copyLink: 'Link kopieren',
   },

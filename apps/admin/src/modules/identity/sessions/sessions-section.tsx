@@ -6,15 +6,17 @@ import { Loaded } from '../../../kit/states.tsx';
 import { Status } from '../../../kit/status.tsx';
 import { toast, toastError } from '../../../kit/toast.ts';
 import { useFormat } from '../../../lib/format.ts';
-import { type Outputs, trpc } from '../../../lib/trpc.ts';
+import { type Outputs, trpc, trpcClient } from '../../../lib/trpc.ts';
+import { whenProven } from '../factors/when-proven.tsx';
 import { useTexts } from './texts.ts';
 
-const ENDED = { onSuccess: () => toast(useTexts.translate('ended')), onError: toastError };
+function endWith(call: () => Promise<unknown>): void {
+  whenProven(() => call().then(() => toast(useTexts.translate('ended')))).catch(toastError);
+}
 
 function Row({ session }: { session: Outputs['sessions']['list'][number] }): ReactNode {
   const t = useTexts();
   const format = useFormat();
-  const end = trpc.sessions.end.useMutation(ENDED);
   const device = session.device || t('unknownDevice');
   return (
     <Group component="li" wrap="nowrap" gap="sm">
@@ -32,8 +34,7 @@ function Row({ session }: { session: Outputs['sessions']['list'][number] }): Rea
           size="xs"
           variant="default"
           aria-label={t('endOf', { device })}
-          loading={end.isPending}
-          onClick={() => end.mutate({ sessionId: session.id })}
+          onClick={() => endWith(() => trpcClient.sessions.end.mutate({ sessionId: session.id }))}
         >
           {t('end')}
         </Button>
@@ -44,7 +45,6 @@ function Row({ session }: { session: Outputs['sessions']['list'][number] }): Rea
 
 export function SessionsSection(): ReactNode {
   const t = useTexts();
-  const endOthers = trpc.sessions.endOthers.useMutation(ENDED);
   return (
     <Section title={t('title')} description={t('lead')}>
       <Loaded query={trpc.sessions.list.useQuery()}>
@@ -62,7 +62,7 @@ export function SessionsSection(): ReactNode {
       </Loaded>
       {/* Always there, since Firebase's own sessions are not in the list. */}
       <Group>
-        <Button variant="default" loading={endOthers.isPending} onClick={() => endOthers.mutate()}>
+        <Button variant="default" onClick={() => endWith(() => trpcClient.sessions.endOthers.mutate())}>
           {t('endOthers')}
         </Button>
       </Group>

@@ -5,11 +5,11 @@ import type { User } from '../../../generated/prisma/client.ts';
 import {
   createUser,
   isSsoRequired,
+  removeAllFactors,
   setPassword,
   setUserDisabled,
   stopRequiringSso,
   unlinkSso,
-  removeAllFactors,
   writeGrant,
 } from '../../../modules/identity/index.ts';
 import type { InstallationScope } from '../../../platform/db/scope.ts';

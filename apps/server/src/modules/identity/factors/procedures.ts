@@ -9,7 +9,7 @@ import { bareProcedure } from '../../../platform/procedures.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import { installationOf } from '../../../platform/unbound.ts';
 import { browserOf } from '../auth/browser.ts';
-import { firebaseCookie, ifExpected, ownerProcedure } from '../auth/procedures.ts';
+import { firebaseCookie, ifExpected, ownerProcedure, selfProcedure } from '../auth/procedures.ts';
 import { hasFactor } from '../auth/way-in.ts';
 import { findOwnSession, isRecent } from '../sessions/own-session.ts';
 
@@ -52,6 +52,11 @@ export const factorProcedure = bareProcedure
 
 export const provenProcedure = factorProcedure.use(async ({ ctx, next }) => {
   await requireRecentProof(ctx, ctx.session);
+  return next();
+});
+
+export const provenSelfProcedure = selfProcedure.use(async ({ ctx, next }) => {
+  await requireRecentProof(ctx, await sessionOf(ctx));
   return next();
 });
 

@@ -15,6 +15,11 @@ const events = defineEvents({
     de: 'hat alle anderen eigenen Sitzungen beendet',
     replay: null,
   },
+  'user.all_sessions_ended': {
+    en: 'signed {target} out everywhere',
+    de: 'hat {target} überall abgemeldet',
+    replay: null,
+  },
   'user.required_factors': {
     en: 'required a second factor of everybody',
     de: 'hat einen zweiten Faktor für alle vorgeschrieben',

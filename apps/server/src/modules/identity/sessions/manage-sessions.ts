@@ -38,3 +38,13 @@ export function endOtherSessions(
     await recordAudit(scope, 'user.other_sessions_ended', userId);
   });
 }
+
+/** The owner's, for somebody whose device is lost. They can sign in again. */
+export function endAllSessions(scope: InstallationScope, userId: string): Promise<void> {
+  return scope.transact(async (scope) => {
+    await scope.lock('User', { id: userId });
+    await scope.db.user.findUniqueOrThrow({ where: { id: userId, kind: 'staff' } });
+    await endSessionsBut(scope, userId, null);
+    await recordAudit(scope, 'user.all_sessions_ended', userId);
+  });
+}
