@@ -34,7 +34,7 @@ export function verifyWebhook(
     throw new TypeError('The body must be the text or bytes as they arrived, not parsed JSON.');
   if (!/^whsec_[A-Za-z0-9+/]+=*$/.test(String(secret).trim()))
     throw new TypeError('The secret must be the one that Postern showed, which starts with whsec_.');
-  const webhook = new Webhook(secret);
+  const webhook = new Webhook(secret.trim());
   try {
     return webhook.verify(body, plainHeaders(headers)) as WebhookEvent;
   } catch (cause) {

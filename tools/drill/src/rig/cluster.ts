@@ -14,7 +14,7 @@ export interface Cluster {
 }
 
 /** Two replicas behind nginx, on one PostgreSQL and one Redis, until the test ends. */
-export async function startCluster(): Promise<Cluster> {
+export async function startCluster(more: Record<string, string> = {}): Promise<Cluster> {
   const postgres = await startPostgres({ durable: true });
   onTestFinished(postgres.stop);
   const redis = await startRedis();
@@ -25,6 +25,7 @@ export async function startCluster(): Promise<Cluster> {
     DATABASE_URL: postgres.url,
     REDIS_URL: redis.url,
     PUBLIC_URL: `http://127.0.0.1:${port}`,
+    ...more,
   };
   const replicas: Cluster['replicas'] = [await createReplica(settings), await createReplica(settings)];
   await Promise.all(replicas.map((replica) => replica.start()));

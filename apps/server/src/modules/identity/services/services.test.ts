@@ -96,3 +96,33 @@ test('revoking refuses the next call, and takes the levels away', async () => {
   expect(await statusOf(issued)).toBe(401);
   expect(await server.prisma.permission.count({ where: { userId: issued.id } })).toBe(0);
 });
+
+const keyClient = ({ key }: { key: string }) => staffClient(server.url, { authorization: `Bearer ${key}` });
+const statusOfKey = async (issued: { key: string }) => (await keyClient(issued).fetch('/admin/trpc/auth.me')).status;
+
+test("an API key has its service's level, is kept as a hash, and notes its use", async () => {
+  const { owner, workspaceId, prisma } = server;
+  const issued = await owner.api.services.createKey.mutate({ serviceId: (await create('Keyed')).id });
+  const list = async () => (await owner.api.services.list.query({ workspaceId, search: 'keyed' })).items[0]!.apiKeys;
+  expect(await list()).toMatchObject([{ ending: issued.key.slice(-4), lastUsedAt: null }]);
+  const { api } = keyClient(issued);
+  await api.engagements.list.query({ workspaceId });
+  expect(await refusal(api.webhooks.list.query({ workspaceId }))).toMatchObject({ httpStatus: 403 });
+  expect(await list()).toMatchObject([{ lastUsedAt: expect.any(String) }]);
+  const kept = [await prisma.apiKey.findMany(), await prisma.auditEntry.findMany(), server.logs];
+  expect(JSON.stringify(kept)).not.toContain(issued.key.slice(-20));
+});
+
+test('an API key ends when it expires, when it is revoked, and with its service', async () => {
+  const { services } = server.owner.api;
+  const { id: serviceId } = await create('Many keys');
+  const add = () => services.createKey.mutate({ serviceId, days: 1 });
+  const keys = await Promise.all([add(), add(), add(), add(), add()]);
+  expect(await refusal(add())).toMatchObject({ reason: 'too_many_api_keys' });
+  await server.prisma.apiKey.update({ where: { id: keys[0].id }, data: { expiresAt: new Date(0) } });
+  await services.revokeKey.mutate({ apiKeyId: keys[1].id });
+  expect(await Promise.all(keys.map(statusOfKey))).toEqual([401, 401, 200, 200, 200]);
+  expect(await statusOfKey({ key: `${keys[2].key}x` })).toBe(401);
+  await services.revoke.mutate({ serviceId });
+  expect(await statusOfKey(keys[2])).toBe(401);
+});

@@ -25,7 +25,7 @@ export interface Post {
 class PrivateAddress extends Error {}
 
 // The socket connects to the very addresses that were checked, so a name cannot change its answer in between.
-const lookUpPublic: LookupFunction = (hostname, options, done) => {
+export const lookUpPublic: LookupFunction = (hostname, options, done) => {
   lookup(hostname, { ...options, all: true }, (error, found) => {
     const [first] = found ?? [];
     if (error || !first) return done(error ?? new Error('No address'), []);

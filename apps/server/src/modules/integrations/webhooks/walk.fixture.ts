@@ -1,9 +1,9 @@
 import type { TestServer } from '../../../testing/server.ts';
 
-// No setting allows this address, so nothing ever connects to it.
-const url = 'http://127.0.0.1:9/made-up';
-
-export default async ({ owner, prisma }: TestServer, { workspaceId }: { workspaceId: string }) => {
+export default async (server: TestServer, { workspaceId }: { workspaceId: string }) => {
+  const { owner, prisma } = server;
+  // The test's own server, so that a delivery could reach nothing else.
+  const url = `${server.url}/made-up`;
   // The walks seed many times, and a workspace can have only a few.
   await prisma.webhook.deleteMany({ where: { workspaceId } });
   const { id: webhookId } = await owner.api.webhooks.create.mutate({
