@@ -25,7 +25,8 @@ function followFeed({ sdk, workspaceId }: Firm): () => Promise<PosternEvent[]> {
   const events: PosternEvent[] = [];
   let isRunning = true;
   async function catchUp(): Promise<void> {
-    for await (const event of sdk.events.list.all({ workspaceId, cursor: events.at(-1)?.id })) events.push(event);
+    for await (const event of sdk.events.list.all({ workspaceId, cursor: events.at(-1)?.id }))
+      events.push(event);
   }
   const following = (async () => {
     while (isRunning) await Promise.all([statusOf(catchUp()), sleep(100)]);
@@ -35,7 +36,10 @@ function followFeed({ sdk, workspaceId }: Firm): () => Promise<PosternEvent[]> {
     await following;
   }
   onTestFinished(stop);
-  return () => stop().then(catchUp).then(() => events);
+  return () =>
+    stop()
+      .then(catchUp)
+      .then(() => events);
 }
 
 it('delivers every event when a replica is killed during deliveries', async ({ annotate }) => {
@@ -80,7 +84,11 @@ it('delivers every event when a replica is killed during deliveries', async ({ a
   }
 
   const feed = (await finishFeed()).filter((event) => event.type === type);
-  expect(feed.map(({ data }) => data.documentId).sort(), 'one event for each release').toEqual(released.sort());
-  expect(taken, 'what was delivered is what the feed lists').toEqual(new Map(feed.map((event) => [event.id, event])));
+  expect(feed.map(({ data }) => data.documentId).sort(), 'one event for each release').toEqual(
+    released.sort(),
+  );
+  expect(taken, 'what was delivered is what the feed lists').toEqual(
+    new Map(feed.map((event) => [event.id, event])),
+  );
   await annotate(`${taken.size} events were delivered in ${receiver.requests.length} attempts.`);
 });

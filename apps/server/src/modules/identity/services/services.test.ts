@@ -98,12 +98,14 @@ test('revoking refuses the next call, and takes the levels away', async () => {
 });
 
 const keyClient = ({ key }: { key: string }) => staffClient(server.url, { authorization: `Bearer ${key}` });
-const statusOfKey = async (issued: { key: string }) => (await keyClient(issued).fetch('/admin/trpc/auth.me')).status;
+const statusOfKey = async (issued: { key: string }) =>
+  (await keyClient(issued).fetch('/admin/trpc/auth.me')).status;
 
 test("an API key has its service's level, is kept as a hash, and notes its use", async () => {
   const { owner, workspaceId, prisma } = server;
   const issued = await owner.api.services.createKey.mutate({ serviceId: (await create('Keyed')).id });
-  const list = async () => (await owner.api.services.list.query({ workspaceId, search: 'keyed' })).items[0]!.apiKeys;
+  const list = async () =>
+    (await owner.api.services.list.query({ workspaceId, search: 'keyed' })).items[0]!.apiKeys;
   expect(await list()).toMatchObject([{ ending: issued.key.slice(-4), lastUsedAt: null }]);
   const { api } = keyClient(issued);
   await api.engagements.list.query({ workspaceId });

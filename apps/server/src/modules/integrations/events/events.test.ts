@@ -33,7 +33,8 @@ async function follow() {
   return next;
 }
 
-const record = (scope: Scope, uid: string) => recordEvents(scope, [{ type: 'account.erased', data: { uid } }]);
+const record = (scope: Scope, uid: string) =>
+  recordEvents(scope, [{ type: 'account.erased', data: { uid } }]);
 
 it('tells of each thing that matters outside, once and with ids only', async () => {
   const next = await follow();
@@ -47,7 +48,8 @@ it('tells of each thing that matters outside, once and with ids only', async () 
   await api.documents.release.mutate(document);
   const link = await api.links.issue.mutate(recipient);
   const holder = server.holderOf(link.url);
-  for (const _time of [1, 2]) await (await holder.fetch(`/portal/files/candidate/documents/${document.documentId}`)).text();
+  for (const _time of [1, 2])
+    await (await holder.fetch(`/portal/files/candidate/documents/${document.documentId}`)).text();
   await api.documents.withdraw.mutate(document);
   await api.documents.delete.mutate(document);
   await api.briefing.save.mutate({ engagementId, asksConsent: true });

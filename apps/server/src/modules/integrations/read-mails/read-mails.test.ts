@@ -11,13 +11,20 @@ it('mails a first read, once, to those who asked and still have access', async (
   onTestFinished(server.close);
   const { owner, workspaceId } = server;
   const { engagementId, candidateId } = await seedCandidate(owner, workspaceId);
-  const [asked, ended, left] = [await server.addUser('read'), await server.addUser('read'), await server.addUser('read')];
+  const [asked, ended, left] = [
+    await server.addUser('read'),
+    await server.addUser('read'),
+    await server.addUser('read'),
+  ];
   for (const { api } of [asked, ended, left]) await api.readMails.choose.mutate({ engagementId, isOn: true });
   await ended.api.readMails.choose.mutate({ engagementId, isOn: false });
   await server.prisma.permission.deleteMany({ where: { userId: left.id } });
   expect(await asked.api.readMails.get.query({ engagementId })).toEqual({ isOn: true, canMail: true });
 
-  const documentIds = [await seedDocument(owner, candidateId), await seedDocument(owner, candidateId, 'More.pdf')];
+  const documentIds = [
+    await seedDocument(owner, candidateId),
+    await seedDocument(owner, candidateId, 'More.pdf'),
+  ];
   for (const documentId of documentIds) {
     await owner.api.documents.release.mutate({ documentId, audience: 'candidate' });
     await (await owner.fetch(`/admin/files/documents/${documentId}`)).text();

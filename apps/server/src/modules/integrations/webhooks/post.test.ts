@@ -60,7 +60,10 @@ describe('an attempt', () => {
   it('refuses loopback however it is spelt, and a name that leads there', async () => {
     const { receiver, send } = await setUp();
     for (const host of ['127.0.0.1', '127.1', '2130706433', '0x7f.0.0.1', '[::ffff:127.0.0.1]', 'localhost'])
-      expect([host, (await send(`http://${host}`, ['ats.internal'])).problem]).toEqual([host, 'private_address']);
+      expect([host, (await send(`http://${host}`, ['ats.internal'])).problem]).toEqual([
+        host,
+        'private_address',
+      ]);
     expect(receiver.requests).toEqual([]);
     expect(await send('http://127.0.0.1', ['127.0.0.1'])).toEqual({ httpStatus: 204, problem: null });
   });

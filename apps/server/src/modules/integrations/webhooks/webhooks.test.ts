@@ -15,10 +15,17 @@ const env = { WEBHOOK_ALLOWED_HOSTS: '127.0.0.1' };
 const server = useServer({ env });
 const soon = <Value>(read: () => Value) => expect.poll(read, { timeout: 20_000 });
 
-async function addWebhook({ owner, workspaceId }: TestServer = server, eventTypes: 'document.released'[] = []) {
+async function addWebhook(
+  { owner, workspaceId }: TestServer = server,
+  eventTypes: 'document.released'[] = [],
+) {
   const receiver = await startReceiver();
   const { webhooks } = owner.api;
-  const { id: webhookId, secret } = await webhooks.create.mutate({ workspaceId, url: receiver.url, eventTypes });
+  const { id: webhookId, secret } = await webhooks.create.mutate({
+    workspaceId,
+    url: receiver.url,
+    eventTypes,
+  });
   onTestFinished(async () => {
     await server.prisma.webhook.deleteMany({ where: { id: webhookId } });
     await receiver.stop();
@@ -60,7 +67,12 @@ it("posts its workspace's chosen events from its creation on, as the specificati
   expect(receiver.requests).toHaveLength(1);
   const { body, headers } = receiver.requests[0]!;
   const event = new Webhook(secret).verify(body, headers);
-  expect(event).toEqual({ id: headers['webhook-id'], type: 'document.released', timestamp: expect.any(String), data });
+  expect(event).toEqual({
+    id: headers['webhook-id'],
+    type: 'document.released',
+    timestamp: expect.any(String),
+    data,
+  });
   expect(feed.items).toContainEqual(event);
   const shown = [await server.owner.api.webhooks.list.query(data), await server.prisma.auditEntry.findMany()];
   expect(JSON.stringify([shown, server.logs])).not.toContain(secret);
@@ -134,7 +146,9 @@ it('lets a receiver that never answers hold up no job and no other webhook', asy
   await seedConsensus(server.owner, candidateId);
   await server.owner.api.reports.release.mutate({ audience: 'candidate', targetId: candidateId });
   await jobsDone(server);
-  await soon(() => quick.receiver.requests.map(({ body }) => JSON.parse(body).type)).toContain('report.released');
+  await soon(() => quick.receiver.requests.map(({ body }) => JSON.parse(body).type)).toContain(
+    'report.released',
+  );
   const tests = await slow.deliveries();
   expect(tests.filter(({ attempts }) => attempts === 0).length).toBeGreaterThan(0);
 });
@@ -150,7 +164,12 @@ it('refuses a host that is not allowed, and an address that is none', async () =
   });
   expect(receiver.requests).toEqual([]);
   await owner.api.webhooks.remove.mutate({ webhookId });
-  for (const url of ['postern', 'http://', receiver.url.replace('http', 'ftp'), receiver.url.replace('//', '//a:b@')])
+  for (const url of [
+    'postern',
+    'http://',
+    receiver.url.replace('http', 'ftp'),
+    receiver.url.replace('//', '//a:b@'),
+  ])
     expect(await refusal(create(url))).toMatchObject({ httpStatus: 400 });
 });
 
