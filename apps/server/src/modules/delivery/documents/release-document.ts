@@ -1,6 +1,7 @@
 import type { Audience } from '@postern/contract/common';
 import { documentFailures, type ReleaseDocumentInput } from '@postern/contract/documents';
 import { recordAudit } from '../../../platform/audit/record-audit.ts';
+import { signal } from '../../../platform/audit/signal.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 
@@ -13,14 +14,20 @@ export function releaseDocument(scope: Scope, { documentId, audience }: ReleaseD
     if (audience === 'candidate' && !document.candidateId)
       throw new Refusal(documentFailures.needs_candidate);
     const field = RELEASED_AT[audience];
-    await scope.db.document.update({ where, data: { [field]: document[field] ?? new Date() } });
+    const { count } = await scope.db.document.updateMany({
+      where: { ...where, [field]: null },
+      data: { [field]: new Date() },
+    });
     const { engagementId, candidateId } = document;
-    await recordAudit(scope, 'document.released', documentId, { engagementId, candidateId, audience });
+    const details = { engagementId, candidateId, audience };
+    await recordAudit(scope, 'document.released', documentId, details);
+    if (count > 0) await signal(scope, 'document.shown', documentId, details);
   });
 }
 
-export function hideDocument({ db }: Scope, id: string, audience: Audience): Promise<unknown> {
-  return db.document.updateMany({ where: { id }, data: { [RELEASED_AT[audience]]: null } });
+export function hideDocument({ db }: Scope, id: string, audience: Audience): Promise<{ count: number }> {
+  const field = RELEASED_AT[audience];
+  return db.document.updateMany({ where: { id, [field]: { not: null } }, data: { [field]: null } });
 }
 
 export function withdrawDocument(
@@ -31,7 +38,9 @@ export function withdrawDocument(
     const { engagementId, candidateId } = await scope.db.document.findUniqueOrThrow({
       where: { id: documentId },
     });
-    await hideDocument(scope, documentId, audience);
-    await recordAudit(scope, 'document.withdrawn', documentId, { engagementId, candidateId, audience });
+    const { count } = await hideDocument(scope, documentId, audience);
+    const details = { engagementId, candidateId, audience };
+    await recordAudit(scope, 'document.withdrawn', documentId, details);
+    if (count > 0) await signal(scope, 'document.hidden', documentId, details);
   });
 }

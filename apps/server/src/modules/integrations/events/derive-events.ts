@@ -47,8 +47,9 @@ const ifFellLow: Derive = async (scope, { targetId, details }) => {
 
 /** Each row: the audit event or signal, the event that it becomes, and how. */
 const SOURCES: [action: string, type: EventType, derive: Derive][] = [
-  ['document.released', 'document.released', targetAs('documentId')],
-  ['document.withdrawn', 'document.withdrawn', targetAs('documentId')],
+  // The audit log also has the releases and withdrawals that changed nothing.
+  ['document.shown', 'document.released', targetAs('documentId')],
+  ['document.hidden', 'document.withdrawn', targetAs('documentId')],
   ['document.deleted', 'document.deleted', targetAs('documentId')],
   // The audit log's `report.released` comes before the typesetting, which may still fail.
   ['report.ready', 'report.released', ofReport],

@@ -51,6 +51,7 @@ it('tells of each thing that matters outside, once and with ids only', async () 
   for (const _time of [1, 2])
     await (await holder.fetch(`/portal/files/candidate/documents/${document.documentId}`)).text();
   await api.documents.withdraw.mutate(document);
+  await api.documents.withdraw.mutate(document);
   await api.documents.delete.mutate(document);
   await api.briefing.save.mutate({ engagementId, asksConsent: true });
   for (const isGiven of [true, false]) await api.briefing.recordConsent.mutate({ candidateId, isGiven });
