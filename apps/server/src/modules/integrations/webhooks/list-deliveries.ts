@@ -21,7 +21,7 @@ export function messageOf(row: Row): { id: string; type: string; timestamp: stri
   };
 }
 
-function describeDelivery(row: Row): Delivery {
+function describeDelivery(row: Row & { webhook: { offReason: string | null } }): Delivery {
   const { id: eventId, type } = messageOf(row);
   const isSkipped = row.problem === 'skipped';
   const problem = isSkipped ? null : deliveryProblem.nullable().parse(row.problem);
@@ -32,7 +32,8 @@ function describeDelivery(row: Row): Delivery {
     type,
     status: row.dueAt ? 'pending' : ending,
     problem,
-    nextAttemptAt: row.dueAt && !row.ticket && row.dueAt > new Date() ? row.dueAt : null,
+    nextAttemptAt:
+      !row.webhook.offReason && row.dueAt && !row.ticket && row.dueAt > new Date() ? row.dueAt : null,
   };
 }
 
@@ -41,7 +42,7 @@ export async function listDeliveries({ db }: Scope, input: ListDeliveriesInput):
   const { after, window } = pageQuery(input, 'desc');
   const rows = await db.webhookDelivery.findMany({
     where: { ...after, ...(input.onlyWaiting && WAITING), webhookId: input.webhookId },
-    include: { event: true },
+    include: { event: true, webhook: { select: { offReason: true } } },
     ...window,
   });
   return toPage(rows.map(describeDelivery), input);

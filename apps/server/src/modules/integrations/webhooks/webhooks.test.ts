@@ -115,6 +115,7 @@ it('stops at a 410, and can skip what waits', async () => {
   receiver.answer = () => 410;
   await release();
   await soon(state).toMatchObject({ offReason: 'gone' });
+  expect(await deliveries()).toMatchObject([{ status: 'pending', nextAttemptAt: null }]);
   await server.owner.api.webhooks.switch.mutate({ webhookId, isOn: true, skipWaiting: true });
   expect(await deliveries()).toMatchObject([{ status: 'skipped' }]);
   expect(await state()).toMatchObject({ offReason: null, waitingCount: 0 });
