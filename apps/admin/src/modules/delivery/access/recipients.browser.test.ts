@@ -74,7 +74,10 @@ describe.skipIf(lacks('chromium'))('a recipient', () => {
     await mailed(/^Something new/);
     await staff.getByText(/^Told of something new/).waitFor();
     await phone.reload();
-    await Promise.all([phone.waitForEvent('download'), phone.getByRole('button', { name: /^Download Feedback/ }).click()]);
+    await Promise.all([
+      phone.waitForEvent('download'),
+      phone.getByRole('button', { name: /^Download Feedback/ }).click(),
+    ]);
 
     await tab('Links');
     await staff.getByRole('row', { name: /confirmed with a code.*Feedback.*Downloaded/ }).waitFor();
@@ -120,7 +123,9 @@ describe.skipIf(lacks('chromium'))('a recipient', () => {
     await owner.api.reports.release.mutate(company);
     await jobsDone(app.server);
     const names = Array.from({ length: COLLEAGUES }, (_, index) => `Colleague ${index + 1}`);
-    const links = await Promise.all(names.map((contactName) => owner.api.links.issue.mutate({ ...company, contactName })));
+    const links = await Promise.all(
+      names.map((contactName) => owner.api.links.issue.mutate({ ...company, contactName })),
+    );
 
     const office = app.server.newAddress();
     const page = await openPage(app.browser, { extraHTTPHeaders: office });

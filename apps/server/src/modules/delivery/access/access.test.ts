@@ -39,7 +39,11 @@ async function seedHolder(requireCode = true) {
   await api.candidates.update.mutate({ candidateId: ids.candidateId, email });
   const documentId = await seedDocument(server.owner, ids.candidateId);
   await api.documents.release.mutate({ documentId, audience: 'candidate' });
-  const link = await api.links.issue.mutate({ audience: 'candidate', targetId: ids.candidateId, requireCode });
+  const link = await api.links.issue.mutate({
+    audience: 'candidate',
+    targetId: ids.candidateId,
+    requireCode,
+  });
   const access = () => server.holderOf(link.url).api.access;
   const ask = () => access().requestCode.mutate({}).then(mailedCode);
   const give = (code: string) => access().confirmCode.mutate({ code });
@@ -115,18 +119,21 @@ describe('a link with a code', () => {
     await give(code);
   });
 
-  it.each(['rotating', 'revoking', 'its time', 'forgetting'] as const)('ends a confirmation by %s', async (by) => {
-    const { linkId, confirm } = await seedHolder();
-    const token = await confirm();
-    const { links } = server.owner.api;
-    await {
-      rotating: () => links.rotate.mutate({ linkId }),
-      revoking: () => links.revoke.mutate({ linkId }),
-      'its time': () => server.prisma.confirmedBrowser.updateMany({ where: { linkId }, data: PAST }),
-      forgetting: () => server.holderOf(token).api.access.forgetBrowser.mutate(),
-    }[by]();
-    expect((await refusal(pageOf(token))).httpStatus).toBe(404);
-  });
+  it.each(['rotating', 'revoking', 'its time', 'forgetting'] as const)(
+    'ends a confirmation by %s',
+    async (by) => {
+      const { linkId, confirm } = await seedHolder();
+      const token = await confirm();
+      const { links } = server.owner.api;
+      await {
+        rotating: () => links.rotate.mutate({ linkId }),
+        revoking: () => links.revoke.mutate({ linkId }),
+        'its time': () => server.prisma.confirmedBrowser.updateMany({ where: { linkId }, data: PAST }),
+        forgetting: () => server.holderOf(token).api.access.forgetBrowser.mutate(),
+      }[by]();
+      expect((await refusal(pageOf(token))).httpStatus).toBe(404);
+    },
+  );
 
   it("follows the workspace's default for each audience, in new links only", async () => {
     const { api } = server.owner;
@@ -134,8 +141,17 @@ describe('a link with a code', () => {
     const company = { audience: 'company', targetId: engagementId } as const;
     const earlier = await api.links.issue.mutate(company);
     await settle({ codeForCompany: true });
-    await api.invitations.send.mutate({ audience: 'candidate', targetId: candidateId, email: 'c@example.com', expiresAt: null });
-    const contact = await api.links.issue.mutate({ ...company, contactName: 'Hal', contactEmail: 'hal@example.com' });
+    await api.invitations.send.mutate({
+      audience: 'candidate',
+      targetId: candidateId,
+      email: 'c@example.com',
+      expiresAt: null,
+    });
+    const contact = await api.links.issue.mutate({
+      ...company,
+      contactName: 'Hal',
+      contactEmail: 'hal@example.com',
+    });
     const unaddressed = await api.links.issue.mutate({ ...company, contactName: 'Ida' });
     await jobsDone(server);
     await settle({ codeForCompany: false });
@@ -144,7 +160,10 @@ describe('a link with a code', () => {
     await server.holderOf(earlier.url).api.company.page.query();
     await server.holderOf(contact.url).api.access.requestCode.mutate({});
     expect(smtp.mails.at(-1)!.recipients).toEqual(['hal@example.com']);
-    expect([contact.passcode, unaddressed.passcode]).toEqual([undefined, expect.stringMatching(/^[\d ]{14}$/)]);
+    expect([contact.passcode, unaddressed.passcode]).toEqual([
+      undefined,
+      expect.stringMatching(/^[\d ]{14}$/),
+    ]);
   });
 });
 
@@ -157,12 +176,15 @@ it('tells those who have not seen a release, once, and leaves their link as it i
   expect(await invitations.notifyAll.mutate({ engagementId })).toEqual({ queued: 1 });
   await jobsDone(server);
   expect(await invitations.notifyAll.mutate({ engagementId })).toEqual({ queued: 0 });
-  expect(smtp.mails).toMatchObject([{ recipients: [email], subject: expect.stringMatching(/^Something new/) }]);
+  expect(smtp.mails).toMatchObject([
+    { recipients: [email], subject: expect.stringMatching(/^Something new/) },
+  ]);
   expect((await pageOf(url)).report.documents).toHaveLength(2);
 });
 
 describe('a lost link', () => {
-  const mailTo = (email: string) => mailLostLinks(installationOf(server.services, null), server.services, email);
+  const mailTo = (email: string) =>
+    mailLostLinks(installationOf(server.services, null), server.services, email);
 
   it('is replaced only where allowed, once the new one is opened, and still asks for its code', async () => {
     const { url, email } = await seedHolder();
@@ -190,7 +212,11 @@ describe('a lost link', () => {
     const { email, candidateId } = await seedHolder(false);
     for (let asked = 0; asked < 5; asked++) await mailTo(email);
     expect(smtp.mails).toHaveLength(3);
-    await server.owner.api.candidates.update.mutate({ candidateId, email: 'right@example.com', keepLink: true });
+    await server.owner.api.candidates.update.mutate({
+      candidateId,
+      email: 'right@example.com',
+      keepLink: true,
+    });
     expect((await refusal(pageOf(smtp.linkFor(email)))).httpStatus).toBe(404);
 
     await server.prisma.link.updateMany({ where: { candidateId }, data: PAST });
@@ -203,7 +229,11 @@ it('works by passcode without SMTP, and a restore brings back no browser, plain 
   const own = await start();
   const { api } = own.owner;
   const { engagementId, candidateId } = await seedCandidate(own.owner, own.workspaceId);
-  const coded = await api.links.issue.mutate({ audience: 'candidate', targetId: candidateId, requireCode: true });
+  const coded = await api.links.issue.mutate({
+    audience: 'candidate',
+    targetId: candidateId,
+    requireCode: true,
+  });
   const plain = await api.links.issue.mutate({ audience: 'company', targetId: engagementId });
   const { access } = own.holderOf(coded.url).api;
   expect(await reason(access.requestCode.mutate({}))).toBe('code_not_mailable');

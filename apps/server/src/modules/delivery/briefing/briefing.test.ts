@@ -27,7 +27,11 @@ it('invites to a briefing with their own timetable, and takes their reply', asyn
   const { api } = server.owner;
   const { engagementId, ada } = await seedDay(server);
   await api.briefing.save.mutate({ engagementId, isShown: true, textDe: 'Bitte Ausweis mitbringen.' });
-  const { text } = await api.invitations.compose.mutate({ audience: 'candidate', targetId: ada, expiresAt: null });
+  const { text } = await api.invitations.compose.mutate({
+    audience: 'candidate',
+    targetId: ada,
+    expiresAt: null,
+  });
   expect(text).toContain('invites you to an assessment');
   expect(text).not.toContain('taking part');
 
@@ -45,7 +49,9 @@ it('invites to a briefing with their own timetable, and takes their reply', asyn
   expect(replies.items[0]!.attendance!.message).toBe('I am ill.');
 
   await api.briefing.save.mutate({ engagementId, isShown: false });
-  expect((await refusal(holder.api.candidate.reply.mutate({ attends: true }))).reason).toBe('attendance_not_asked');
+  expect((await refusal(holder.api.candidate.reply.mutate({ attends: true }))).reason).toBe(
+    'attendance_not_asked',
+  );
   expect((await holder.fetch('/portal/files/candidate/calendar')).status).toBe(404);
 });
 
@@ -53,7 +59,13 @@ it('records the wording that was read, and keeps briefing and reply out of the r
   const { briefing } = server.owner.api;
   const { engagementId, ada } = await seedAgreed(server);
   const { candidate } = ada.holder.api;
-  await briefing.save.mutate({ engagementId, isShown: true, textEn: 'MARK-text', asksConsent: true, consentEn: 'Second' });
+  await briefing.save.mutate({
+    engagementId,
+    isShown: true,
+    textEn: 'MARK-text',
+    asksConsent: true,
+    consentEn: 'Second',
+  });
   expect((await refusal(candidate.giveConsent.mutate({ wording: 'First' }))).reason).toBe('consent_reworded');
   await agree(ada);
   await candidate.reply.mutate({ attends: true, message: 'MARK-reply' });
@@ -61,7 +73,10 @@ it('records the wording that was read, and keeps briefing and reply out of the r
   await ada.release();
 
   const page = await candidate.page.query();
-  expect(page.desk).toMatchObject({ briefing: null, consent: { wording: 'Second', latest: { byStaff: false } } });
+  expect(page.desk).toMatchObject({
+    briefing: null,
+    consent: { wording: 'Second', latest: { byStaff: false } },
+  });
   expect(JSON.stringify(page) + (await ada.pdfText())).not.toContain('MARK');
 });
 

@@ -45,8 +45,14 @@ it('says which link read which version, on the pages of all whom it showed, and 
   await company.release();
   await ada.release();
   await ada.pdfText();
-  const contact = await api.links.issue.mutate({ ...company.ref, contactName: 'Hal Contact', requireCode: true });
-  const { token } = await server.holderOf(contact.url).api.access.confirmCode.mutate({ code: contact.passcode! });
+  const contact = await api.links.issue.mutate({
+    ...company.ref,
+    contactName: 'Hal Contact',
+    requireCode: true,
+  });
+  const { token } = await server
+    .holderOf(contact.url)
+    .api.access.confirmCode.mutate({ code: contact.passcode! });
   await server.holderOf(token).api.company.report.query();
   await api.links.revoke.mutate({ linkId: contact.id });
   expect((await ben.fetchPdf((await ada.read())!.id)).status).toBe(404);
@@ -60,7 +66,9 @@ it('says which link read which version, on the pages of all whom it showed, and 
   expect(JSON.stringify(await server.prisma.read.findMany())).not.toMatch(/198\.18\.|127\.0\./);
 
   const exported = await (await server.owner.fetch(`/admin/files/candidate-data/${ben.id}`)).text();
-  expect(JSON.parse(exported).reads).toContainEqual(expect.objectContaining({ by: 'company', confirmed: true }));
+  expect(JSON.parse(exported).reads).toContainEqual(
+    expect.objectContaining({ by: 'company', confirmed: true }),
+  );
   expect(exported).not.toContain('Hal Contact');
   await api.privacy.eraseCandidate.mutate({ candidateId: ada.id, confirmName: 'Ada Example' });
   expect(await logOf('engagement', engagementId, 'recipients')).toMatchObject([byHal]);
