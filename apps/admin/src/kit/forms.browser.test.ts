@@ -58,8 +58,8 @@ describe.skipIf(lacks('chromium'))('forms', () => {
     expect(await saved()).toBe(300);
 
     // Saved text is no reason to ask, and a question would be declined here.
-    await page.getByRole('link', { name: 'Logo' }).click();
-    await page.waitForURL(/logo$/);
+    await page.getByRole('link', { name: 'Mails' }).click();
+    await page.waitForURL(/mails$/);
   });
 
   it('asks before Cancel, Escape, Back or closing the tab drops a note', async () => {

@@ -21,10 +21,13 @@ export const trpc = createTRPCReact<AdminRouter>();
 /** Call options for saving that runs by itself and has its own way of trying again. */
 export const IN_BACKGROUND = { context: { inBackground: true } } as const;
 
+/** Call options for a mutation that only reads. Without a key, the server does not store its answer. */
+export const CHANGES_NOTHING = { context: { changesNothing: true } } as const;
+
 const sendOnceLink: TRPCLink<AdminRouter> =
   () =>
   ({ op, next }) => {
-    if (op.type !== 'mutation') return next(op);
+    if (op.type !== 'mutation' || op.context.changesNothing) return next(op);
     const withKey = (key: string): Operation => ({ ...op, context: { key } });
     if (op.context.inBackground) return next(withKey(newKey()));
     const change = JSON.stringify([op.path, op.input]);

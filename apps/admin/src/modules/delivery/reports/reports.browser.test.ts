@@ -59,20 +59,4 @@ describe.skipIf(lacks('chromium'))('reports', () => {
     await confirm(page, 'Trotzdem freigeben');
     await page.getByRole('row', { name: 'Fassung 1 Freigegeben' }).waitFor();
   });
-
-  it('takes an SVG as the logo, and explains a file that is no image', async () => {
-    const page = await app.open('/settings/logo');
-    const upload = (name: string, mimeType: string, text: string) =>
-      page.locator('input[type=file]').setInputFiles({ name, mimeType, buffer: Buffer.from(text) });
-    await upload('logo.png', 'image/png', 'not a picture');
-    await page.getByText('This file is not an image').waitFor();
-    const svg =
-      '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 30 10"><circle cx="15" cy="5" r="5"/></svg>';
-    await upload('logo.svg', 'image/svg+xml', svg);
-    expect(await page.getByRole('img', { name: 'Logo' }).getAttribute('src')).toMatch(/^data:image\/png/);
-    await review(page, 'logo');
-    await page.getByRole('button', { name: 'Remove logo' }).click();
-    await confirm(page, 'Remove logo');
-    await page.getByText('No logo yet').waitFor();
-  });
 });

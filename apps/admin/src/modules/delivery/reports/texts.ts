@@ -66,17 +66,6 @@ export const useTexts = defineTexts('reports', {
     withdrawBody:
       'The link stops showing it at once. A PDF that was already downloaded can’t be called back.',
     companyKeepsIt: 'The company has a report of its own. If that shows {{name}}, it goes on doing so.',
-    logo: 'Logo',
-    logoLead:
-      'It heads the recipients’ page and the PDFs you release from now on. PNG, JPEG, WebP or SVG; it stands on white.',
-    noLogo: 'No logo yet. Reports show the workspace’s name alone.',
-    chooseLogo: 'Upload logo',
-    replaceLogo: 'Replace logo',
-    removeLogo: 'Remove logo',
-    removeLogoTitle: 'Remove the logo?',
-    removeLogoBody:
-      'It leaves the recipients’ pages at once. Released PDFs keep it, and their reports count as changed.',
-    logoUnreadable: 'This file is not an image that the browser can read. Save it as a PNG and try again.',
   },
   de: {
     reportFor: 'Bericht für {{name}}',
@@ -145,17 +134,5 @@ export const useTexts = defineTexts('reports', {
     withdrawBody:
       'Der Link zeigt ihn ab sofort nicht mehr. Ein bereits heruntergeladenes PDF lässt sich nicht zurückholen.',
     companyKeepsIt: 'Das Unternehmen hat einen eigenen Bericht. Steht {{name}} darin, bleibt das so.',
-    logo: 'Logo',
-    logoLead:
-      'Es steht im Kopf der Empfängerseite und der PDFs, die Sie ab jetzt freigeben. PNG, JPEG, WebP oder SVG; es steht auf Weiß.',
-    noLogo: 'Noch kein Logo. Berichte zeigen nur den Namen des Arbeitsbereichs.',
-    chooseLogo: 'Logo hochladen',
-    replaceLogo: 'Logo ersetzen',
-    removeLogo: 'Logo entfernen',
-    removeLogoTitle: 'Logo entfernen?',
-    removeLogoBody:
-      'Es verschwindet sofort von den Empfängerseiten. Freigegebene PDFs behalten es, und ihre Berichte gelten als geändert.',
-    logoUnreadable:
-      'Der Browser kann diese Datei nicht als Bild lesen. Speichern Sie sie als PNG und versuchen Sie es erneut.',
   },
 });

@@ -1,7 +1,8 @@
-import { createFileRoute } from '@tanstack/react-router';
-import { LogoTab } from '../../../../../modules/delivery/reports/logo-tab.tsx';
+import { createFileRoute, redirect } from '@tanstack/react-router';
 
+// For bookmarks.
 export const Route = createFileRoute('/_app/w/$workspaceId/settings/logo')({
-  component: LogoTab,
-  staticData: { nav: { area: 'settings', label: { en: 'Logo', de: 'Logo' }, order: 20 } },
+  beforeLoad({ params }) {
+    throw redirect({ to: '/w/$workspaceId/settings/look', params, replace: true });
+  },
 });
