@@ -31,6 +31,8 @@ interface RichTextInputProps {
 }
 
 const COUNT_FROM = 0.8;
+/** Keeps the caret clear of a form's sticky bar. */
+const CARET_MARGIN_PX = { top: 8, right: 0, bottom: 80, left: 0 };
 
 /** Bold, italics, subheadings and lists. Takes `form.getInputProps`. */
 export function RichTextInput(props: RichTextInputProps): ReactNode {
@@ -63,6 +65,8 @@ export function RichTextInput(props: RichTextInputProps): ReactNode {
         'aria-readonly': String(readOnly),
         'data-path': props['data-path'] ?? '',
       },
+      scrollThreshold: CARET_MARGIN_PX,
+      scrollMargin: CARET_MARGIN_PX,
       transformPastedHTML: cleanPastedHtml,
       handlePaste(view, { clipboardData }) {
         const isPlain = clipboardData && !clipboardData.getData('text/html');

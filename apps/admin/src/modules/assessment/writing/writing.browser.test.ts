@@ -122,8 +122,8 @@ describe.skipIf(lacks('chromium'))('writing', () => {
     await page.reload();
     await field('Communication').click();
     await review(page, 'editor');
-    await field('Analysis').fill('x'.repeat(2001));
-    await page.getByText('This has 2,001 characters. Shorten it to 2,000.').waitFor();
+    await paste(field('Summary for the company'), 'text/plain', 'word '.repeat(4001));
+    await page.getByText('Shorten it to 20,000.').waitFor();
   });
 
   it('has a colleague return and then approve a report before it goes out', async () => {
@@ -131,7 +131,7 @@ describe.skipIf(lacks('chromium'))('writing', () => {
     const { engagementId, candidateId } = await seed();
     const colleague = await app.server.addUser('write');
     const author = await app.open('/settings/approval');
-    await author.getByText('Require approval before').click();
+    await author.getByRole('switch').click();
     await author.getByText('Saved').waitFor();
     await author.goto(author.url().replace('settings/approval', `engagements/${engagementId}/reports`));
     await author.getByRole('button', { name: 'Ask for approval of all' }).click();

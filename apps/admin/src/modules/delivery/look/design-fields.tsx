@@ -28,7 +28,15 @@ function ColourField({ form }: Pick<Props, 'form'>): ReactNode {
       {...form.getInputProps('colour')}
       error={form.errors.colour && t('colourInvalid')}
       // Style guides often give the code without its hash.
-      onChange={(typed) => form.setFieldValue('colour', typed.trim().toLowerCase().replace(/^(?=[\da-f]{6}$)/, '#'))}
+      onChange={(typed) =>
+        form.setFieldValue(
+          'colour',
+          typed
+            .trim()
+            .toLowerCase()
+            .replace(/^(?=[\da-f]{6}$)/, '#'),
+        )
+      }
     />
   );
 }

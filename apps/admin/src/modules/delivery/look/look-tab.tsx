@@ -47,7 +47,13 @@ function LookForm({ workspaceId, saved }: { workspaceId: string; saved: SavedLoo
     <Text c="dimmed">{!isSame(form.values, form.getInitialValues()) && t('unsaved')}</Text>
   );
   const languageSwitch = (
-    <SegmentedControl size="xs" aria-label={t('language')} data={LANGUAGE_OPTIONS} value={language} onChange={setLanguage} />
+    <SegmentedControl
+      size="xs"
+      aria-label={t('language')}
+      data={LANGUAGE_OPTIONS}
+      value={language}
+      onChange={setLanguage}
+    />
   );
 
   return (
@@ -66,7 +72,12 @@ function LookForm({ workspaceId, saved }: { workspaceId: string; saved: SavedLoo
           </Tabs.Panel>
           {AUDIENCES.map((tab) => (
             <Tabs.Panel key={tab} value={tab}>
-              <AudienceFields form={form} audience={tab} language={language} languageSwitch={languageSwitch} />
+              <AudienceFields
+                form={form}
+                audience={tab}
+                language={language}
+                languageSwitch={languageSwitch}
+              />
             </Tabs.Panel>
           ))}
         </Tabs>

@@ -4,8 +4,8 @@ import { describe, expect, it } from 'vitest';
 import { confirm, review, useDashboard } from '../../../testing/dashboard.ts';
 
 const SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 300 80">';
-const LOGO = `${SVG}<circle cx="34" cy="40" r="30" fill="#7a2e3b"/><text x="76" y="54" font-size="40">Made-up Co</text></svg>`;
-const SIGNATURE = `${SVG}<path d="M9 60Q60-30 50 60T110 40T170 45T290 30" fill="none" stroke="navy" stroke-width="3"/></svg>`;
+const LOGO = `${SVG}<circle cx="34" cy="40" r="30" fill="#7a2e3b"/><text x="76" y="54" font-size="32">Made-up Co</text></svg>`;
+const SIGNATURE = `${SVG}<path d="M9 60C70 0 60 0 45 65C70 20 80 70 100 45S125 65 145 45S180 60 290 35" fill="none" stroke="navy" stroke-width="3"/></svg>`;
 
 describe.skipIf(lacks('chromium'))('the firm’s look', () => {
   const app = useDashboard();
@@ -19,7 +19,10 @@ describe.skipIf(lacks('chromium'))('the firm’s look', () => {
         .locator('input[type=file]')
         .setInputFiles({ name: 'picture', mimeType, buffer: Buffer.from(text) });
     const cover = () => page.getByRole('img', { name: 'Page 1' }).getAttribute('src');
-    const method = page.getByRole('textbox', { name: 'Method' });
+    async function writeMethod(text: string) {
+      await page.getByRole('textbox', { name: 'Method' }).press('Control+a');
+      await page.keyboard.insertText(text);
+    }
     const save = () => page.getByRole('button', { name: 'Save', exact: true }).click();
 
     await upload('Logo', 'image/png', 'not a picture');
@@ -44,12 +47,12 @@ describe.skipIf(lacks('chromium'))('the firm’s look', () => {
     await page.getByRole('button', { name: 'Move up: Next steps' }).click();
     await page.keyboard.press('Enter');
     await page.getByRole('tabpanel').getByText('Deutsch').click();
-    await method.fill('x'.repeat(6001));
+    await writeMethod('x'.repeat(6001));
     await page.getByRole('tab', { name: 'Design' }).click();
     await save();
     await page.getByRole('button', { name: 'Show the field to correct' }).click();
     await page.getByText('Shorten it to 6,000.').waitFor();
-    await method.fill('Vier Übungen an einem Tag.');
+    await writeMethod('Vier Übungen an einem Tag.');
     await page.locator('[aria-label=Preview][aria-busy=false]').waitFor();
     await review(page, 'look-sections');
 
@@ -62,7 +65,16 @@ describe.skipIf(lacks('chromium'))('the firm’s look', () => {
       footer: 'Made-up Co, Berlin',
       signerName: 'Dr. Ida Example',
       signatureImage: expect.any(String),
-      candidateSections: ['introduction', 'profile', 'nextSteps', 'summary', 'strengths', 'comments', 'method', 'closing'],
+      candidateSections: [
+        'introduction',
+        'profile',
+        'nextSteps',
+        'summary',
+        'strengths',
+        'comments',
+        'method',
+        'closing',
+      ],
     });
     expect(toPlainText(saved.candidateTexts.method.de)).toBe('Vier Übungen an einem Tag.');
     expect(toPlainText(saved.candidateTexts.method.en)).toMatch(/^Your scores/);

@@ -12,7 +12,8 @@ export const useTexts = defineTexts('look', {
     'logo.upload': 'Upload logo',
     logoSaved: 'Logo saved',
     removeLogoTitle: 'Remove the logo?',
-    removeLogoBody: 'It disappears from your recipients’ pages at once. Released PDFs keep it, and their reports count as changed.',
+    removeLogoBody:
+      'It disappears from your recipients’ pages at once. Released PDFs keep it, and their reports count as changed.',
     replace: 'Replace',
     remove: 'Remove',
     unreadable: 'This file is not an image that the browser can read. Save it as a PNG and try again.',
@@ -76,10 +77,12 @@ export const useTexts = defineTexts('look', {
     'logo.upload': 'Logo hochladen',
     logoSaved: 'Logo gespeichert',
     removeLogoTitle: 'Logo entfernen?',
-    removeLogoBody: 'Es verschwindet sofort von den Seiten Ihrer Empfänger:innen. Freigegebene PDFs behalten es, und ihre Berichte gelten als geändert.',
+    removeLogoBody:
+      'Es verschwindet sofort von den Seiten Ihrer Empfänger:innen. Freigegebene PDFs behalten es, und ihre Berichte gelten als geändert.',
     replace: 'Ersetzen',
     remove: 'Entfernen',
-    unreadable: 'Der Browser kann diese Datei nicht als Bild lesen. Speichern Sie sie als PNG und versuchen Sie es erneut.',
+    unreadable:
+      'Der Browser kann diese Datei nicht als Bild lesen. Speichern Sie sie als PNG und versuchen Sie es erneut.',
     colour: 'Farbe',
     colourHint: 'Für Deckblatt, Überschriften und Werte.',
     colourDarkened: 'Für Text zu hell. Er erhält den dunkleren Ton {{shade}}.',

@@ -1,7 +1,7 @@
 import { seedCandidate } from '@postern/server/testing/seed';
 import { seedConsensus, seedPlan } from '@postern/server/testing/seed-assessment';
 import { lacks } from '@postern/testkit/programs';
-import { describe, expect, it } from 'vitest';
+import { describe, it } from 'vitest';
 import { confirm, review, useDashboard } from '../../../testing/dashboard.ts';
 
 describe.skipIf(lacks('chromium'))('reports', () => {

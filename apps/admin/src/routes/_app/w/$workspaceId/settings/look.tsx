@@ -4,5 +4,8 @@ import { LookTab } from '../../../../../modules/delivery/look/look-tab.tsx';
 
 export const Route = createFileRoute('/_app/w/$workspaceId/settings/look')({
   component: LookTab,
-  staticData: { failures, nav: { area: 'settings', label: { en: 'Look', de: 'Erscheinungsbild' }, order: 20 } },
+  staticData: {
+    failures,
+    nav: { area: 'settings', label: { en: 'Look', de: 'Erscheinungsbild' }, order: 20 },
+  },
 });
