@@ -49,7 +49,7 @@ it('gives programs the plain form, and a plain save unformats only what it chang
 
   await seedConsensus(server.owner, candidateId, [4, 3, 2], 'In short\n\nKinder\n\n- Calm');
   expect((await open()).texts.summary).toEqual([FORMATTED[0], ...fromPlainText('Kinder'), FORMATTED[2]]);
-  const rows = await server.db.resultTexts.findMany({ where: { candidateId } });
+  const rows = await server.prisma.resultTexts.findMany({ where: { candidateId } });
   expect(JSON.stringify(rows)).not.toContain('Regretted');
 });
 

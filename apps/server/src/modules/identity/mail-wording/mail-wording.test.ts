@@ -65,7 +65,7 @@ it('words the assessor’s invitation, and greets plainly where no name is known
     email: 'ida@example.com',
     name: 'Ida',
     until,
-    sendMail: true,
+    byMail: true,
   });
   await jobsDone(server);
   expect(smtp.mails.at(-1)!.text).toMatch(/^Hi Ida!\n\nJoin us for Team lead:\n\nhttp/);
