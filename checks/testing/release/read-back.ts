@@ -18,6 +18,14 @@ async function digest(file: Blob) {
 
 const isNoExport = ({ action }) => action !== 'account.exported';
 
+// The release's sentences for these left out whose document it was, or gave an id for the invited person.
+const REWORDED = [
+  'document.uploaded',
+  'document.released',
+  'memberInvitation.created',
+  'memberInvitation.accepted',
+];
+
 /** Leaves out what rightly differs between two readings: the time, the record of the reading, and what a restore ends. */
 const LASTING_PART = {
   'accounts.export': ({ exportedAt, account: { sessions, resets, ...account }, history, ...rest }) => ({
@@ -25,7 +33,16 @@ const LASTING_PART = {
     account,
     history: history.filter(isNoExport),
   }),
-  'audit.list': (entries) => entries.filter(isNoExport),
+  'audit.choices': ({ actors, actions }) => ({
+    actors,
+    actions: actions.map((action) => (REWORDED.includes(action.value) ? { value: action.value } : action)),
+  }),
+  'audit.list': (entries) =>
+    entries
+      .filter(isNoExport)
+      .map(({ sentence, targetName, ...entry }) =>
+        REWORDED.includes(entry.action) ? entry : { ...entry, sentence, targetName },
+      ),
   'reports.draft': ({ date, ...draft }) => draft,
 };
 
