@@ -1,6 +1,6 @@
 import type { Language } from '@postern/contract/common';
 import type { Plan } from '@postern/contract/plan';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { openDialog } from '../../../kit/dialog.tsx';
 import { useEditForm } from '../../../kit/edit-form.ts';
 import { Form, StayOpen } from '../../../kit/form.tsx';
@@ -8,6 +8,7 @@ import { ConfirmDialog } from '../../../kit/form-dialog.tsx';
 import { errorData } from '../../../lib/errors.ts';
 import { trpc, trpcClient } from '../../../lib/trpc.ts';
 import { describeTiming } from './describe-timing.ts';
+import { exerciseKeys, type KeyOf } from './exercise-keys.ts';
 import { inputOf, planValuesSchema } from './plan-input.ts';
 import { PlanSections } from './plan-sections.tsx';
 import { hasProfile, type PlanValues, valuesOf } from './plan-values.ts';
@@ -63,11 +64,14 @@ interface PlanEditorProps {
 export function PlanEditor({ engagementId, language, plan, onDone }: PlanEditorProps): ReactNode {
   const t = useTexts();
   const { mutateAsync } = trpc.plan.save.useMutation({ onSuccess: onDone });
-  const exerciseName = (key: string): string => plan?.exercises.find(({ id }) => id === key)?.name ?? '…';
+  const [opened] = useState(plan);
+  const keysIn = (saved: Plan | null): KeyOf => exerciseKeys(opened?.exercises, saved?.exercises);
+  const keyOf = keysIn(plan);
+  const exerciseName = (key: string): string => plan?.exercises.find(({ id }) => keyOf(id) === key)?.name ?? '…';
   const edit = useEditForm<Plan | null, PlanValues>({
     schema: planValuesSchema,
     saved: plan,
-    valuesOf: (saved) => valuesOf(saved, language),
+    valuesOf: (saved) => valuesOf(saved, language, keysIn(saved)),
     labels: {
       exercises: {
         label: t('exercises'),
@@ -89,7 +93,7 @@ export function PlanEditor({ engagementId, language, plan, onDone }: PlanEditorP
     },
     async save({ version = 0 }, values) {
       const save: Save = (reopens) =>
-        mutateAsync({ engagementId, version, reopens, ...inputOf(values, plan) });
+        mutateAsync({ engagementId, version, reopens, ...inputOf(values, plan, keyOf) });
       if (!(await saveOrAsk(save, 0))) throw new StayOpen();
     },
     reload: () => trpcClient.plan.get.query({ engagementId }),

@@ -7,6 +7,7 @@ import {
   type SavePlanInput,
 } from '@postern/contract/plan';
 import { type ZodType, z } from 'zod';
+import type { KeyOf } from './exercise-keys.ts';
 import { type CompetencyValues, hasText, LANGUAGES, type PlanValues } from './plan-values.ts';
 import { useTexts } from './texts.ts';
 
@@ -31,10 +32,10 @@ const translation = z.object({ indicators: indicatorLines });
 
 export const planValuesSchema: ZodType = z
   .object({
-    exercises,
+    exercises: z.array(exercises.element.safeExtend({ key: z.string() })).min(1),
     competencies: z.array(
       competencies.element.pick({ name: true, weight: true }).extend({
-        ratedIn: z.array(z.string()).refine((keys) => keys.length > 0, { error: () => t('ratedNowhere') }),
+        ratedIn: z.array(z.string()),
         target: z.union([z.number(), z.literal('')]),
         indicators: indicatorLines,
         en: translation,
@@ -45,7 +46,10 @@ export const planValuesSchema: ZodType = z
   })
   .superRefine((values, context) => {
     const levels = values.scale.length;
-    for (const [at, { target }] of values.competencies.entries()) {
+    for (const [at, { target, ratedIn }] of values.competencies.entries()) {
+      // After a conflict, ticks may be left for exercises that are gone.
+      if (!values.exercises.some(({ key }) => ratedIn.includes(key)))
+        context.addIssue({ code: 'custom', path: ['competencies', at, 'ratedIn'], message: t('ratedNowhere') });
       if (target === '' || (target >= 1 && target <= levels)) continue;
       const path = ['competencies', at, 'target'];
       context.addIssue({ code: 'custom', path, message: t('targetOffScale', { levels }) });
@@ -79,6 +83,7 @@ function indicatorsOf(
 export function inputOf(
   values: PlanValues,
   saved: Plan | null,
+  keyOf: KeyOf,
 ): Omit<SavePlanInput, 'engagementId' | 'version'> {
   return {
     step: values.halfPoints ? 0.5 : 1,
@@ -90,7 +95,7 @@ export function inputOf(
     formerValues: values.scale.map(({ key }) => Number(key) || null),
     exercises: values.exercises.map((exercise) => ({
       ...exercises.element.parse(exercise),
-      id: saved?.exercises.find(({ id }) => id === exercise.key)?.id,
+      id: saved?.exercises.find(({ id }) => keyOf(id) === exercise.key)?.id,
       translations: translationsOf((language) => exercise[language]),
     })),
     competencies: values.competencies.map((competency) => {

@@ -2,6 +2,7 @@ import { randomId } from '@mantine/hooks';
 import type { Language } from '@postern/contract/common';
 import { DEFAULT_SCALE } from '@postern/contract/default-scale';
 import type { ExerciseKind, Plan } from '@postern/contract/plan';
+import type { KeyOf } from './exercise-keys.ts';
 
 /** As `NumberField` gives it. */
 type Typed = number | string;
@@ -71,7 +72,7 @@ function firstValues(language: Language): PlanValues {
   };
 }
 
-function competencyValues(plan: Plan, competency: Plan['competencies'][number]): CompetencyValues {
+function competencyValues(plan: Plan, competency: Plan['competencies'][number], keyOf: KeyOf): CompetencyValues {
   const { id, name, description, indicators, translations, weight, target } = competency;
   return {
     key: id,
@@ -87,22 +88,22 @@ function competencyValues(plan: Plan, competency: Plan['competencies'][number]):
           .trimEnd(),
       }),
     ),
-    ratedIn: plan.cells.filter((cell) => cell.competencyId === id).map((cell) => cell.exerciseId),
+    ratedIn: plan.cells.filter((cell) => cell.competencyId === id).map((cell) => keyOf(cell.exerciseId)),
     weight,
     target: target ?? '',
   };
 }
 
 /** Without a plan, one with the default scale in the given language. */
-export function valuesOf(plan: Plan | null, language: Language): PlanValues {
+export function valuesOf(plan: Plan | null, language: Language, keyOf: KeyOf): PlanValues {
   if (!plan) return firstValues(language);
   return {
     exercises: plan.exercises.map(({ id, name, instructions, translations, ...timing }) => ({
-      key: id,
+      key: keyOf(id),
       ...timing,
       ...translated({ name, instructions }, (other) => translations[other] ?? { name: '', instructions: '' }),
     })),
-    competencies: plan.competencies.map((competency) => competencyValues(plan, competency)),
+    competencies: plan.competencies.map((competency) => competencyValues(plan, competency, keyOf)),
     scale: plan.scale.map(({ value, label, description, translations }) => ({
       key: String(value),
       ...translated({ label, description }, (other) => translations[other] ?? { label: '', description: '' }),

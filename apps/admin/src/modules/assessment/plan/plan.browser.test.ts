@@ -39,23 +39,28 @@ describe.skipIf(lacks('chromium'))('plan', () => {
     expect(await matrix.getByRole('img', { name: 'Rated' }).count()).toBe(3);
   });
 
-  it('keeps what was typed when a colleague has saved first', async () => {
+  it('keeps what was typed when a colleague has replaced every part meanwhile', async () => {
     const { engagementId } = await seedCandidate(app, 'Cleo Marsh');
     const { owner } = app.server;
     const plan = await seedPlan(owner, engagementId);
     const page = await app.open(`/engagements/${engagementId}/plan`);
-    await page.getByRole('button', { name: 'Edit plan' }).click();
-    await page.getByRole('textbox', { name: 'Exercise 1' }).fill('In-tray');
-    await owner.api.plan.save.mutate({
-      ...PLAN_INPUT,
-      engagementId,
-      version: 1,
-      exercises: plan.exercises.map(({ id, name }) => ({ id, name: `${name} 2` })),
-      competencies: PLAN_INPUT.competencies.map((one, at) => ({ ...one, id: plan.competencies[at]!.id })),
-    });
-    await page.getByRole('button', { name: 'Save plan' }).click();
-    await page.getByRole('group', { name: 'Exercises' }).getByRole('radio', { name: 'Yours' }).check();
-    await page.getByRole('button', { name: 'Save plan' }).click();
+    const save = () => page.getByRole('button', { name: 'Save plan' }).click();
+    async function overrule(name: string, theirs: object, version: number) {
+      await page.getByRole('button', { name: 'Edit plan' }).click();
+      await page.getByRole('textbox', { name: 'Exercise 1' }).fill(name);
+      await owner.api.plan.save.mutate({ ...PLAN_INPUT, ...theirs, engagementId, version });
+      await save();
+      await page.getByRole('group', { name: 'Exercises' }).getByRole('radio', { name: 'Yours' }).check();
+      await save();
+    }
+    await overrule('In-tray', { exercises: plan.exercises.map(({ name }) => ({ name: `${name} 2` })) }, 1);
     await page.getByRole('columnheader', { name: 'In-tray' }).waitFor();
+    expect((await owner.api.plan.get.query({ engagementId }))!.cells).toHaveLength(plan.cells.length);
+
+    await overrule('Pitch', { exercises: [{ name: 'Debate' }], competencies: [{ name: 'Poise', ratedIn: [0] }] }, 3);
+    await page.getByText('Tick at least one exercise.').waitFor();
+    await page.getByRole('checkbox', { name: 'Pitch' }).check();
+    await save();
+    await page.getByRole('columnheader', { name: 'Pitch' }).waitFor();
   });
 });
