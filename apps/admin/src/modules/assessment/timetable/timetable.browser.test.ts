@@ -123,15 +123,19 @@ describe.skipIf(lacks('chromium'))('the timetable', () => {
     await screenshot(page, 'timetable-print');
     await page.emulateMedia({ media: 'screen' });
 
-    const noon = '2077-03-02T12:00';
-    const { entries: told, assessors } = await read();
+    const noon = '2077-03-02T12:30';
+    const { entries: told, assessors, venue } = await read();
+    // Three assessors make one pair only, so the afternoon takes longer.
+    const days = venue!.days.map((day) => ({ ...day, end: '20:00' }));
+    await app.server.owner.api.timetable.saveVenue.mutate({ engagementId, ...venue!, days });
     await press(page, 'Somebody drops out');
     await dialog.getByLabel('Who').selectOption({ label: 'Tom Keller' });
     await dialog.getByLabel('Gone from').fill(noon);
     await confirm(page, 'Replan the rest');
-    await expect.poll(async () => (await read()).outcome, patiently).toEqual({ kind: 'proposed' });
+    await expect.poll(async () => (await read()).outcome, patiently).not.toBeNull();
+    const { entries, outcome } = await read();
+    expect(outcome).toEqual({ kind: 'proposed' });
     await main.getByText('No clashes').waitFor();
-    const { entries } = await read();
     expect(entries.filter(({ start }) => start < noon)).toEqual(told.filter(({ start }) => start < noon));
     expect(
       entries.filter(({ start }) => start >= noon).flatMap(({ assessorIds }) => assessorIds),

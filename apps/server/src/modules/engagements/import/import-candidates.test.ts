@@ -47,6 +47,19 @@ it('changes nothing in a dry run or when a row has an error, unless told to leav
   expect(await stored()).toEqual(lines.slice(0, 2));
 });
 
+it('fills position and department, by which only those who may read the candidate find them', async () => {
+  const { engagementId } = await engagement();
+  const { owner, workspaceId } = server;
+  const base64 = Buffer.from('Name;Funktion;Abteilung\nAda Brandt;Disponentin;Nachtfracht').toString('base64');
+  await owner.api.candidates.import.mutate({ engagementId, fileName: 'list.csv', base64 });
+  const search = { workspaceId, search: 'nachtfr' };
+  expect((await owner.api.candidates.search.query(search)).items).toMatchObject([
+    { name: 'Ada Brandt', position: 'Disponentin', department: 'Nachtfracht' },
+  ]);
+  const outsider = await server.addUser('read', { engagementId: (await engagement()).engagementId });
+  expect((await outsider.api.candidates.search.query(search)).items).toEqual([]);
+});
+
 it('tells namesakes apart by address, and does not guess where it cannot', async () => {
   const { send, verdicts } = await engagement();
   expect(
