@@ -33,6 +33,14 @@ it('sets up by a one-time link, locks its folder, and keeps everything through a
   const staff = staffClient(first.url, { cookie: response.headers.get('set-cookie')!.split(';')[0]! });
   const { workspaces } = await staff.api.auth.me.query();
   expect(workspaces).toMatchObject([{ name: 'Firm' }, { name: 'Sample (made-up data)', isSample: true }]);
+  // Only here does the timetable's solver run as it is bundled.
+  const { items } = await staff.api.engagements.list.query({ workspaceId: workspaces[1]!.id });
+  const centre = { engagementId: items[0]!.id };
+  await staff.api.timetable.propose.mutate(centre);
+  await expect
+    .poll(async () => (await staff.api.timetable.get.query(centre)).outcome, { timeout: 60_000, interval: 250 })
+    .toEqual({ kind: 'proposed' });
+
   const { candidateId } = await seedCandidate(staff, workspaces[0]!.id);
   const documentId = await seedDocument(staff, candidateId);
   await staff.api.documents.release.mutate({ documentId, audience: 'candidate' });
