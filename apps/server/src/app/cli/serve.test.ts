@@ -38,7 +38,10 @@ it('sets up by a one-time link, locks its folder, and keeps everything through a
   const centre = { engagementId: items[0]!.id };
   await staff.api.timetable.propose.mutate(centre);
   await expect
-    .poll(async () => (await staff.api.timetable.get.query(centre)).outcome, { timeout: 60_000, interval: 250 })
+    .poll(async () => (await staff.api.timetable.get.query(centre)).outcome, {
+      timeout: 60_000,
+      interval: 250,
+    })
     .toEqual({ kind: 'proposed' });
 
   const { candidateId } = await seedCandidate(staff, workspaces[0]!.id);

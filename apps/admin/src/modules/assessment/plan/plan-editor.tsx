@@ -67,7 +67,8 @@ export function PlanEditor({ engagementId, language, plan, onDone }: PlanEditorP
   const [opened] = useState(plan);
   const keysIn = (saved: Plan | null): KeyOf => exerciseKeys(opened?.exercises, saved?.exercises);
   const keyOf = keysIn(plan);
-  const exerciseName = (key: string): string => plan?.exercises.find(({ id }) => keyOf(id) === key)?.name ?? '…';
+  const exerciseName = (key: string): string =>
+    plan?.exercises.find(({ id }) => keyOf(id) === key)?.name ?? '…';
   const edit = useEditForm<Plan | null, PlanValues>({
     schema: planValuesSchema,
     saved: plan,

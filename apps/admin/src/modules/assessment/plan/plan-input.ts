@@ -49,7 +49,11 @@ export const planValuesSchema: ZodType = z
     for (const [at, { target, ratedIn }] of values.competencies.entries()) {
       // After a conflict, ticks may be left for exercises that are gone.
       if (!values.exercises.some(({ key }) => ratedIn.includes(key)))
-        context.addIssue({ code: 'custom', path: ['competencies', at, 'ratedIn'], message: t('ratedNowhere') });
+        context.addIssue({
+          code: 'custom',
+          path: ['competencies', at, 'ratedIn'],
+          message: t('ratedNowhere'),
+        });
       if (target === '' || (target >= 1 && target <= levels)) continue;
       const path = ['competencies', at, 'target'];
       context.addIssue({ code: 'custom', path, message: t('targetOffScale', { levels }) });

@@ -72,7 +72,11 @@ function firstValues(language: Language): PlanValues {
   };
 }
 
-function competencyValues(plan: Plan, competency: Plan['competencies'][number], keyOf: KeyOf): CompetencyValues {
+function competencyValues(
+  plan: Plan,
+  competency: Plan['competencies'][number],
+  keyOf: KeyOf,
+): CompetencyValues {
   const { id, name, description, indicators, translations, weight, target } = competency;
   return {
     key: id,

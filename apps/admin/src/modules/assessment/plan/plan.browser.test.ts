@@ -57,7 +57,11 @@ describe.skipIf(lacks('chromium'))('plan', () => {
     await page.getByRole('columnheader', { name: 'In-tray' }).waitFor();
     expect((await owner.api.plan.get.query({ engagementId }))!.cells).toHaveLength(plan.cells.length);
 
-    await overrule('Pitch', { exercises: [{ name: 'Debate' }], competencies: [{ name: 'Poise', ratedIn: [0] }] }, 3);
+    await overrule(
+      'Pitch',
+      { exercises: [{ name: 'Debate' }], competencies: [{ name: 'Poise', ratedIn: [0] }] },
+      3,
+    );
     await page.getByText('Tick at least one exercise.').waitFor();
     await page.getByRole('checkbox', { name: 'Pitch' }).check();
     await save();

@@ -50,7 +50,9 @@ it('changes nothing in a dry run or when a row has an error, unless told to leav
 it('fills position and department, by which only those who may read the candidate find them', async () => {
   const { engagementId } = await engagement();
   const { owner, workspaceId } = server;
-  const base64 = Buffer.from('Name;Funktion;Abteilung\nAda Brandt;Disponentin;Nachtfracht').toString('base64');
+  const base64 = Buffer.from('Name;Funktion;Abteilung\nAda Brandt;Disponentin;Nachtfracht').toString(
+    'base64',
+  );
   await owner.api.candidates.import.mutate({ engagementId, fileName: 'list.csv', base64 });
   const search = { workspaceId, search: 'nachtfr' };
   expect((await owner.api.candidates.search.query(search)).items).toMatchObject([
