@@ -2,4 +2,4 @@
 import { register } from 'tsx/esm/api';
 
 register();
-export const { typeset, findUnprintable } = await import('./render.worker.ts');
+export const { typeset, stamp, findUnprintable } = await import('./render.worker.ts');

@@ -1,2 +1,3 @@
 export { findUnprintable } from './printable.ts';
+export { stamp } from './stamp.ts';
 export { typeset } from './typeset.ts';

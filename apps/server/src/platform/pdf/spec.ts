@@ -35,7 +35,7 @@ export interface RenderedPdf {
   pageCount: number;
 }
 
-/** A line for the foot of each page of a finished PDF. */
+/** A line for the head of each page of a finished PDF. */
 export interface Stamping {
   bytes: Uint8Array;
   line: string;

@@ -7,12 +7,7 @@ import { createPrinter } from './printable.ts';
 import type { PdfSection, PdfSpec } from './spec.ts';
 
 /** A section as the template takes it: any text is rich, and `level` is that of its headings. */
-export type Block = PdfSection & { level: number };
-
-export interface TemplateData {
-  frame: object;
-  blocks: Block[];
-}
+type Block = PdfSection & { level: number };
 
 /** A screen reader needs headings that skip no level. */
 function withLevels(sections: PdfSection[]): Block[] {
@@ -30,7 +25,7 @@ function withLevels(sections: PdfSection[]): Block[] {
   });
 }
 
-export function templateData(spec: PdfSpec): TemplateData {
+export function templateData(spec: PdfSpec): object {
   const { title, language, senderName, front = null, watermark = null, look = DEFAULT_LOOK } = spec;
   const { confidential, page, pageOf } = REPORT_WORDS[language];
   const texts = {
@@ -43,11 +38,11 @@ export function templateData(spec: PdfSpec): TemplateData {
   };
   const json = JSON.stringify(texts);
   const printer = createPrinter(json);
-  const { blocks, ...printed }: typeof texts = JSON.parse(json, (_, value: unknown) =>
+  const printed: typeof texts = JSON.parse(json, (_, value: unknown) =>
     typeof value === 'string' ? printer.print(value) : value,
   );
   const fonts = (first: string): string[] => [...new Set([first, SANS, SERIF, ...printer.families()])];
-  const frame = {
+  return {
     ...printed,
     language,
     words: { confidential, page, pageOf },
@@ -58,5 +53,4 @@ export function templateData(spec: PdfSpec): TemplateData {
     hasLogo: spec.logo !== undefined,
     hasSignature: spec.signature !== undefined,
   };
-  return { frame, blocks };
 }

@@ -1,7 +1,8 @@
 import type { NodeCompiler, NodeTypstDocument } from '@myriaddreamin/typst-ts-node-compiler';
 import type { PdfSpec, RenderedPdf } from './spec.ts';
 import { templateData } from './template-data.ts';
-import { compile, withTypst } from './typst.ts';
+import { splitIntoParts } from './split-into-parts.ts';
+import { compile, freePages, withTypst } from './typst.ts';
 
 /** Tried in turn, until the last page is no longer nearly empty. */
 const SPACINGS = [1, 0.86, 1.14, 0.76, 1.28];
@@ -33,6 +34,19 @@ function setPart(spec: PdfSpec, data: object): RenderedPdf {
 
 /** Sets a PDF on the calling thread. A server uses `renderPdf`, which runs this on another. */
 export async function typeset(spec: PdfSpec): Promise<RenderedPdf> {
-  const { frame, blocks } = templateData(spec);
-  return setPart(spec, { ...frame, blocks, pagesBefore: 0, isWhole: true });
+  const parts = splitIntoParts(spec.sections);
+  const files: Uint8Array<ArrayBuffer>[] = [];
+  let pageCount = 0;
+  for (const sections of parts) {
+    const data = { ...templateData({ ...spec, sections }), pagesBefore: pageCount, isWhole: parts.length === 1 };
+    const part = setPart(spec, data);
+    files.push(part.bytes);
+    pageCount += part.pageCount;
+    await freePages(part.pageCount);
+  }
+  const [first = new Uint8Array(), ...rest] = files;
+  if (rest.length === 0) return { bytes: first, pageCount };
+  // Loaded late, since few reports are this long.
+  const { joinParts } = await import('./objects/join-parts.ts');
+  return { bytes: joinParts([first, ...rest]), pageCount };
 }

@@ -1,4 +1,7 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { NodeCompiler, type NodeTypstDocument } from '@myriaddreamin/typst-ts-node-compiler';
 import { fontFolders } from './fonts.ts';
 
@@ -34,4 +37,17 @@ export function compile(typst: NodeCompiler, template: string, data: object): No
   if (result) return result;
   const problems: { message: string }[] = outcome.takeError()?.shortDiagnostics ?? [];
   throw new Error(`Typst could not set ${template}: ${problems.map(({ message }) => message).join('; ')}`);
+}
+
+const MAX_PAGES_HELD = 40;
+let pagesHeld = 0;
+
+/** A document's pages are freed only with its small handle, which V8 sees no reason to collect. */
+export async function freePages(count: number): Promise<void> {
+  pagesHeld += count;
+  if (pagesHeld < MAX_PAGES_HELD) return;
+  pagesHeld = 0;
+  setFlagsFromString('--expose-gc');
+  runInNewContext('gc')();
+  await nextTurn();
 }

@@ -1,17 +1,27 @@
+import type { Language } from '@postern/contract/common';
 import { shopFailures } from '@postern/contract/shop';
 import type { CustomerSession } from '../../../generated/prisma/client.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
+import { defineQuery } from '../../../platform/db/shared-query.ts';
 import { PDF } from '../../../platform/files/describe-upload.ts';
 import { Download } from '../../../platform/files/download.ts';
 import { downloadFile } from '../../../platform/files/read-file.ts';
 import { discardFile, storeFile } from '../../../platform/files/store-file.ts';
 import { renderOnce } from '../../../platform/pdf/render-once.ts';
+import { bytesOf, stampDownload } from '../../../platform/pdf/stamp-download.ts';
 import { Refusal } from '../../../platform/refusal.ts';
+import { getWorkspace } from '../../identity/index.ts';
 import { recordUsage } from '../credits/usage-log.ts';
 import { dossier } from './dossier.ts';
 import { loggingFailure } from './logging-failure.ts';
 import { renderDossier } from './render-dossier.ts';
 import { withholdFromPurchase } from './withhold.ts';
+
+const DOSSIER_LANGUAGE = defineQuery<'id', { language: Language | null }>(
+  'dossier-language',
+  ['id'],
+  `SELECT dossier->>'language' AS language FROM "Purchase" WHERE id = asked.id AND "workspaceId" = asked."workspaceId"`,
+);
 
 async function storeDossier(scope: Scope, id: string): Promise<void> {
   const purchase = await scope.db.purchase.findFirst({ where: { id, fileId: null } });
@@ -47,6 +57,18 @@ async function readPurchase(scope: Scope, id: string, fileName: string): Promise
   return new Download(fileName, PDF, Buffer.from(bytes));
 }
 
+/** An uploaded offer goes out as it came in, and so does an untagged dossier, which was sold before there were stamps. */
+async function readCopy(scope: Scope, uid: string, id: string, fileName: string): Promise<Download> {
+  const file = await readPurchase(scope, id, fileName);
+  const [{ language = null } = {}] = await scope.ask(DOSSIER_LANGUAGE, { id });
+  if (!language) return file;
+  const bytes = await bytesOf(file);
+  if (!bytes.includes('/StructTreeRoot')) return file;
+  const { name } = await scope.db.account.findUniqueOrThrow({ where: { uid } });
+  const { timeZone } = await getWorkspace(scope);
+  return stampDownload(new Download(fileName, PDF, bytes), { name, language, timeZone });
+}
+
 export async function downloadPurchase(
   scope: Scope,
   session: CustomerSession,
@@ -59,7 +81,7 @@ export async function downloadPurchase(
     omit: { dossier: true },
   });
 
-  const file = await loggingFailure(scope, session, { note: title }, () => readPurchase(scope, id, fileName));
+  const file = await loggingFailure(scope, session, { note: title }, () => readCopy(scope, uid, id, fileName));
   // The download for which a session was consumed is already in the log, with its price.
   if (status === 'active') await recordUsage(scope, uid, 'download', { note: title, fingerprintMatch });
   return file;

@@ -6,7 +6,7 @@ import type { FileRoute } from '../../../platform/http/file-routes.ts';
 import { staffProcedure } from '../../identity/index.ts';
 import { candidateProcedure, companyProcedure } from '../links/procedures.ts';
 import { downloadDraft } from './preview-report.ts';
-import { downloadReleasedReport } from './released-reports.ts';
+import { downloadReleasedReport, downloadThroughLink } from './released-reports.ts';
 import { downloadVersion } from './report-pdf.ts';
 
 const REPORT = byKey('reportId', rowLocator('Report', 'candidate'));
@@ -42,7 +42,7 @@ export const reportFileRoutes: FileRoute[] = [
       url: `/portal/files/${audience}/reports/:reportId`,
       procedure: linkProcedure
         .input(reportRef)
-        .query(({ ctx, input }) => downloadReleasedReport(ctx.scope, ctx.link, input.reportId)),
+        .query(({ ctx, input }) => downloadThroughLink(ctx.scope, ctx.link, input.reportId)),
     }),
   ),
 ];

@@ -6,9 +6,12 @@ import type { Scope } from '../../../platform/db/scope.ts';
 import { defineQuery } from '../../../platform/db/shared-query.ts';
 import { PDF } from '../../../platform/files/describe-upload.ts';
 import { Download } from '../../../platform/files/download.ts';
+import { stampDownload } from '../../../platform/pdf/stamp-download.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import { refuseWhileRating } from '../../assessment/index.ts';
 import { withheldFromCompany } from '../briefing/withheld.ts';
+import type { HeldLink } from '../links/find-link.ts';
+import { describeCorrespondents } from '../portal/describe-sender.ts';
 import { downloadVersion, renderReport } from './report-pdf.ts';
 import { fileNameOf, webEdition } from './snapshot.ts';
 import { targetIdOf } from './versions.ts';
@@ -55,4 +58,12 @@ export async function downloadReleasedReport(
   await refuseWhileRating(scope, reader);
   const bytes = await renderReport(scope, report.snapshot, report.version, report.createdAt);
   return new Download(fileNameOf(report.snapshot), PDF, Buffer.from(bytes));
+}
+
+/** A code shows who is reading, so their copy says so. Whoever holds a plain link could be anyone. */
+export async function downloadThroughLink(scope: Scope, link: HeldLink, reportId: string): Promise<Download> {
+  const file = await downloadReleasedReport(scope, link, reportId);
+  if (!link.requireCode) return file;
+  const { language, timeZone } = (await describeCorrespondents(scope, link)).sender;
+  return stampDownload(file, { name: link.readerName, language, timeZone });
 }
