@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { email, language, readVersion, timestamp, workspaceRef } from './common.ts';
 import { defineFailures } from './errors.ts';
+import { letterhead } from './look.ts';
 
 export const CODE_DIGITS = 6;
 export const CODE_MINUTES = 10;
@@ -31,6 +32,7 @@ export const codeChallenge = z.object({
   /** Otherwise only a passcode from staff opens the link. */
   canMail: z.boolean(),
   rememberDays: z.int(),
+  ...letterhead.shape,
 });
 
 export const requestCodeInput = z.object({}).optional();

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { fingerprint, uid } from './accounts.ts';
 import { givenPassword, language, newPassword, timestamp, token } from './common.ts';
 import { defineFailures } from './errors.ts';
+import { letterhead } from './look.ts';
 import { shopSettings } from './shop.ts';
 
 export const customerLoginInput = z.object({
@@ -24,6 +25,7 @@ export const customer = z.object({
   name: z.string(),
   balance: z.int(),
   workspace: z.object({ id: z.string(), name: z.string(), contactEmail: z.string(), timeZone: z.string() }),
+  ...letterhead.shape,
   shop: shopSettings,
   /** The first and last day on which results were released to this customer, if any were. */
   released: z.object({ from: z.string(), to: z.string() }).nullable(),

@@ -71,6 +71,9 @@ export const lookPreview = z.object({ pages: z.array(z.string()) });
 /** What the portal takes on. */
 export const portalLook = z.object({ colour: z.string(), typeface, footer: z.string() });
 
+/** The logo is a data URL. Either is null until the firm has chosen one. */
+export const letterhead = z.object({ logo: z.string().nullable(), look: portalLook.nullable() });
+
 const section = z.enum([...COMPANY_SECTIONS, ...COMPANY_PARTS, ...CANDIDATE_SECTIONS]);
 
 /** The look as one version of a report keeps it: for its audience, in its language. */
@@ -117,4 +120,5 @@ export type SavedLook = z.infer<typeof savedLook>;
 export type SaveLookInput = z.infer<typeof saveLookInput>;
 export type PreviewLookInput = z.infer<typeof previewLookInput>;
 export type PortalLook = z.infer<typeof portalLook>;
+export type Letterhead = z.infer<typeof letterhead>;
 export type ReportLook = z.infer<typeof reportLook>;

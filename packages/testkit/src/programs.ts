@@ -24,6 +24,7 @@ const COMMANDS = {
   curl: ['curl'],
   jq: ['jq'],
   python: ['python3'],
+  verapdf: ['verapdf'],
   firebase: ['firebase'],
 } as const;
 

@@ -1,6 +1,8 @@
 import './page.css';
+import type { PortalLook } from '@postern/contract/look';
 import { createContext, type ReactNode, use, useEffect } from 'react';
 import { chooseLanguage, LANGUAGES, useLanguage } from '../lib/language.ts';
+import { useLook } from '../lib/look.ts';
 import type { FooterProps } from '../lib/pages.ts';
 
 export const FooterParts = createContext<Record<string, (props: FooterProps) => ReactNode>>({});
@@ -10,12 +12,14 @@ interface Props {
   title: string;
   senderName?: string | undefined;
   logoUrl?: string | null | undefined;
+  look?: PortalLook | null | undefined;
   workspaceId?: string | undefined;
   children: ReactNode;
 }
 
 /** The sheet that every page is set on: letterhead, language switch and footer. */
-export function Page({ title, senderName, logoUrl, workspaceId, children }: Props): ReactNode {
+export function Page({ title, senderName, logoUrl, look, workspaceId, children }: Props): ReactNode {
+  useLook(look);
   const other = useLanguage() === 'en' ? 'de' : 'en';
   useEffect(() => {
     document.title = senderName ? `${title} · ${senderName}` : title;
@@ -33,6 +37,7 @@ export function Page({ title, senderName, logoUrl, workspaceId, children }: Prop
       </header>
       <main>{children}</main>
       <footer className="quiet">
+        {look?.footer && <p className="imprint">{look.footer}</p>}
         {Object.entries(use(FooterParts)).map(([file, Part]) => (
           <Part key={file} workspaceId={workspaceId} />
         ))}

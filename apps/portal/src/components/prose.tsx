@@ -11,7 +11,7 @@ function trimAddress(found: string): [address: string, rest: string] {
   return [found.slice(0, end), found.slice(end)];
 }
 
-function withLinks(paragraph: string): ReactNode[] {
+export function withLinks(paragraph: string): ReactNode[] {
   return paragraph.split(ADDRESS).flatMap((part, index): ReactNode[] => {
     if (index % 2 === 0) return [part];
     const [address, rest] = trimAddress(part);

@@ -62,7 +62,13 @@ export default function CodePage({ token, challenge, onConfirmed }: Props): Reac
   );
 
   return (
-    <Page title={t('title')} senderName={workspaceName} workspaceId={workspaceId}>
+    <Page
+      title={t('title')}
+      senderName={workspaceName}
+      logoUrl={challenge.logo}
+      look={challenge.look}
+      workspaceId={workspaceId}
+    >
       <h1>{t('title')}</h1>
       <p role="status">
         {t(request.isSuccess ? 'sent' : canMail ? 'lead' : 'leadPasscode', { firm: workspaceName })}

@@ -39,7 +39,13 @@ export function SignedIn({ token, onSignedOut }: { token: string; onSignedOut():
     return me.error ? <FailurePage failure={failureOf(me.error)} onRetry={me.refetch} /> : <LoadingPage />;
 
   return (
-    <Page title={t('portal')} senderName={customer.workspace.name} workspaceId={customer.workspace.id}>
+    <Page
+      title={t('portal')}
+      senderName={customer.workspace.name}
+      logoUrl={customer.logo}
+      look={customer.look}
+      workspaceId={customer.workspace.id}
+    >
       {receipt && <ReceiptView token={token} receipt={receipt} onLeave={leave} />}
       {previewed && !receipt && (
         <PreviewView

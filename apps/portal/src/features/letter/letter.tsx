@@ -1,13 +1,13 @@
 import './letter.css';
+import { chapterOf, outlineOf } from '@postern/contract/report-outline';
 import type { ReactNode } from 'react';
 import { contactOf, mailto } from '../../components/failure-page.tsx';
 import { Page } from '../../components/page.tsx';
 import { useFormat } from '../../lib/format.ts';
-import { useRecipientLanguage } from '../../lib/language.ts';
+import { useLanguage, useRecipientLanguage } from '../../lib/language.ts';
 import type { FileSource } from '../reader/use-file.ts';
 import { Assessment } from '../report/assessment.tsx';
-import { Legend } from '../report/legend.tsx';
-import { Profile } from '../report/profile.tsx';
+import { Blocks } from '../report/blocks.tsx';
 import { CandidateParts } from './candidate-parts.tsx';
 import { type Note, type Report, sortContents } from './contents.ts';
 import { EnclosureList } from './enclosures.tsx';
@@ -54,16 +54,19 @@ function Closing({ report: { sender, expiresAt }, onForget }: Pick<Props, 'repor
 export function Letter({ report, notes, files, desk, isBriefing, onForget }: Props): ReactNode {
   const t = useTexts();
   useRecipientLanguage(report.language);
-  const { audience, sender, engagement, recipientName, assessment, logo } = report;
+  const { audience, sender, engagement, recipientName, assessment, logo, look } = report;
   const { general, candidates } = sortContents(report, notes);
   const isEmpty = !assessment && report.documents.length + notes.length === 0;
   const shared = { files, timeZone: sender.timeZone };
-  const snapshot = assessment?.snapshot;
+  const language = useLanguage();
+  const snapshot = assessment && { ...assessment.snapshot, language };
+  const outline = snapshot && outlineOf(snapshot);
   return (
     <Page
       title={t(isBriefing ? 'briefingTitle' : 'title')}
       senderName={sender.workspaceName}
       logoUrl={logo}
+      look={look}
       workspaceId={sender.workspaceId}
     >
       <p className="eyebrow">
@@ -74,19 +77,20 @@ export function Letter({ report, notes, files, desk, isBriefing, onForget }: Pro
       <p>{t(isBriefing ? 'briefing' : isEmpty ? 'nothingYet' : audience)}</p>
       {isBriefing && desk}
       {assessment && <Assessment view={assessment} {...shared} />}
+      <Blocks blocks={outline?.opening} level={2} />
       <EnclosureList {...general} {...shared} heading="h2" />
       <CandidateParts parts={candidates}>
         {(part) => {
           const candidate = snapshot?.candidates.find(({ id }) => id === part.id);
           return (
             <>
-              {snapshot && candidate && <Profile report={snapshot} candidate={candidate} heading="h3" />}
+              {snapshot && candidate && <Blocks blocks={chapterOf(snapshot, candidate)} level={3} />}
               <EnclosureList {...part} {...shared} heading="h3" />
             </>
           );
         }}
       </CandidateParts>
-      {snapshot && <Legend report={snapshot} />}
+      <Blocks blocks={outline?.ending} level={2} />
       {!isBriefing && desk}
       <Closing report={report} onForget={onForget} />
     </Page>

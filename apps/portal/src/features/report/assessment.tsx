@@ -3,8 +3,6 @@ import type { ReactNode } from 'react';
 import { useFormat } from '../../lib/format.ts';
 import { FileCard } from '../reader/file-card.tsx';
 import type { FileSource } from '../reader/use-file.ts';
-import { Comparison } from './comparison.tsx';
-import { Profile } from './profile.tsx';
 import { useTexts } from './texts.ts';
 
 interface Props {
@@ -13,12 +11,11 @@ interface Props {
   timeZone: string;
 }
 
-/** What a report opens with: its PDF, then the candidate's profile or the company's comparison. */
+/** What a report opens with: its version and its PDF. */
 export function Assessment({ view, files, timeZone }: Props): ReactNode {
   const t = useTexts();
   const { day } = useFormat();
-  const { id, version, date, fingerprint, fileName, snapshot } = view;
-  const [candidate] = snapshot.candidates;
+  const { id, version, date, fingerprint, fileName } = view;
   // Files are kept by address, and a draft's contents change under the same id.
   const url = `${files.base}/reports/${id}?of=${fingerprint}`;
   return (
@@ -29,10 +26,6 @@ export function Assessment({ view, files, timeZone }: Props): ReactNode {
         file={{ url, headers: files.headers, name: fileName, isPdf: true }}
         details={[version === null ? t('draft') : t('version', { version }), day(date, timeZone)]}
       />
-      {snapshot.audience === 'company' && <Comparison report={snapshot} />}
-      {snapshot.audience === 'candidate' && candidate && (
-        <Profile report={snapshot} candidate={candidate} heading="h2" />
-      )}
     </>
   );
 }

@@ -1,14 +1,10 @@
-import './report.css';
-import { scalePosition } from '@postern/contract/report-scale';
-import type { ReportSnapshot } from '@postern/contract/reports';
+import type { Overview, OverviewRow } from '@postern/contract/report-scores';
 import { type ReactNode, useState } from 'react';
-import { useFormat } from '../../lib/format.ts';
 import { useTexts } from './texts.ts';
 
-function Score({ scale, score }: { scale: ReportSnapshot['scale']; score: number | null }): ReactNode {
+function Score({ text, shade }: OverviewRow['cells'][number]): ReactNode {
   const t = useTexts();
-  const { number } = useFormat();
-  if (score === null) {
+  if (text === null) {
     return (
       <td title={t('notObserved')}>
         <span aria-hidden="true">–</span>
@@ -16,15 +12,20 @@ function Score({ scale, score }: { scale: ReportSnapshot['scale']; score: number
       </td>
     );
   }
-  const tint = 0.03 + 0.42 * scalePosition(scale, score) ** 1.5;
-  return <td style={{ background: `rgb(31 78 95 / ${tint})` }}>{number(score)}</td>;
+  return (
+    <td style={{ background: `color-mix(in srgb, var(--accent) ${38 * shade}%, transparent)` }}>{text}</td>
+  );
 }
 
-export function Comparison({ report }: { report: ReportSnapshot }): ReactNode {
+/** The verdict stays beside the name, so that a phone shows it without scrolling. */
+export function Comparison({
+  overview: { labels, competencies, rows, key },
+}: {
+  overview: Overview;
+}): ReactNode {
   const t = useTexts();
-  const { scale, competencies, candidates } = report;
   const [scrolls, setScrolls] = useState(false);
-  const hasGaps = candidates.some(({ results }) => results.some(({ score }) => score === null));
+  const columns = labels.total ? [labels.total, ...competencies] : competencies;
   function watchWidth(frame: HTMLDivElement): () => void {
     const observer = new ResizeObserver(() => setScrolls(frame.scrollWidth > frame.clientWidth));
     observer.observe(frame);
@@ -32,28 +33,29 @@ export function Comparison({ report }: { report: ReportSnapshot }): ReactNode {
   }
   return (
     <>
-      <h2 id="comparison">{t('comparison')}</h2>
       {scrolls && <p className="quiet">{t('scroll', { total: competencies.length })}</p>}
-      <div ref={watchWidth} className="comparison" data-crowded={competencies.length > 5}>
-        <table aria-labelledby="comparison">
+      <div ref={watchWidth} className="comparison" data-crowded={columns.length > 5}>
+        <table aria-label={t('comparison')}>
           <thead>
             <tr>
-              <th scope="col">{t('candidate')}</th>
-              {competencies.map(({ name }) => (
-                <th key={name} scope="col" style={{ width: `${68 / competencies.length}%` }}>
+              <th scope="col">{labels.name}</th>
+              {columns.map((name, at) => (
+                <th key={at} scope="col" style={{ width: `${62 / columns.length}%` }}>
                   <span>{name}</span>
                 </th>
               ))}
             </tr>
           </thead>
           <tbody>
-            {candidates.map(({ id, name, results }) => (
-              <tr key={id}>
+            {rows.map(({ candidateId, name, cells, total, recommendation }) => (
+              <tr key={candidateId ?? name} className={candidateId ? undefined : 'requirement'}>
                 <th scope="row">
-                  <a href={`#${id}`}>{name}</a>
+                  {candidateId ? <a href={`#${candidateId}`}>{name}</a> : name}
+                  {recommendation && <small>{recommendation}</small>}
                 </th>
-                {competencies.map((competency, index) => (
-                  <Score key={competency.name} scale={scale} score={results[index]?.score ?? null} />
+                {labels.total && <td className="total">{total}</td>}
+                {cells.map((cell, at) => (
+                  <Score key={at} {...cell} />
                 ))}
               </tr>
             ))}
@@ -61,10 +63,9 @@ export function Comparison({ report }: { report: ReportSnapshot }): ReactNode {
         </table>
       </div>
       <p className="quiet comparison-key">
-        {[scale[0], scale.at(-1)].map(
-          (level) => level && <span key={level.value}>{`${level.value} ${level.label}`}</span>,
-        )}
-        {hasGaps && <span>– {t('notObserved')}</span>}
+        {key.map((entry) => (
+          <span key={entry}>{entry}</span>
+        ))}
       </p>
     </>
   );

@@ -3,7 +3,7 @@ export { releaseDocument } from './documents/release-document.ts';
 export { uploadDocument } from './documents/upload-document.ts';
 export { linkPageProcedure } from './links/procedures.ts';
 export { isUnsent } from './links/reserve-links.ts';
-export { readChoices } from './look/read-look.ts';
+export { readChoices, readPortalLook } from './look/read-look.ts';
 export { createNote } from './notes/create-note.ts';
 export { type ReadingCall, recordCall } from './reads/record-call.ts';
 export { countDueReports, findDueCompany } from './reports/due-reports.ts';

@@ -15,7 +15,11 @@ const pool = new Piscina({
   resourceLimits: { maxOldGenerationSizeMb: 512, maxYoungGenerationSizeMb: 16 },
 });
 
-function run<Result>(name: 'typeset' | 'stamp' | 'findUnprintable', input: unknown, extraMs = 0): Promise<Result> {
+function run<Result>(
+  name: 'typeset' | 'stamp' | 'findUnprintable',
+  input: unknown,
+  extraMs = 0,
+): Promise<Result> {
   return pool.run(input, { name, signal: AbortSignal.timeout(TIME_LIMIT_MS + extraMs) });
 }
 

@@ -9,7 +9,9 @@ export async function stamp({ bytes, line }: Stamping): Promise<Uint8Array> {
   const { layOver } = await import('./objects/lay-over.ts');
   const printer = createPrinter(line);
   const data = { line: printer.print(line), fonts: [...new Set([SANS, ...printer.families()])] };
-  const sheet = withTypst({}, (typst) => typst.pdf(compile(typst, 'stamp.typ', data), { creationTimestamp: 0 }));
+  const sheet = withTypst({}, (typst) =>
+    typst.pdf(compile(typst, 'stamp.typ', data), { creationTimestamp: 0 }),
+  );
   await freePages(1);
   return layOver(bytes, sheet);
 }

@@ -1,7 +1,7 @@
 import type { NodeCompiler, NodeTypstDocument } from '@myriaddreamin/typst-ts-node-compiler';
 import type { PdfSpec, RenderedPdf } from './spec.ts';
-import { templateData } from './template-data.ts';
 import { splitIntoParts } from './split-into-parts.ts';
+import { templateData } from './template-data.ts';
 import { compile, freePages, withTypst } from './typst.ts';
 
 /** Tried in turn, until the last page is no longer nearly empty. */
@@ -38,7 +38,11 @@ export async function typeset(spec: PdfSpec): Promise<RenderedPdf> {
   const files: Uint8Array<ArrayBuffer>[] = [];
   let pageCount = 0;
   for (const sections of parts) {
-    const data = { ...templateData({ ...spec, sections }), pagesBefore: pageCount, isWhole: parts.length === 1 };
+    const data = {
+      ...templateData({ ...spec, sections }),
+      pagesBefore: pageCount,
+      isWhole: parts.length === 1,
+    };
     const part = setPart(spec, data);
     files.push(part.bytes);
     pageCount += part.pageCount;

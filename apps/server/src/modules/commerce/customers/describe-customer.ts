@@ -1,6 +1,7 @@
 import type { Customer } from '@postern/contract/customers';
 import { maskUid } from '@postern/contract/uid';
 import type { Scope } from '../../../platform/db/scope.ts';
+import { readPortalLook } from '../../delivery/index.ts';
 import { getWorkspace } from '../../identity/index.ts';
 import { listReleases } from '../shop/compile-dossier.ts';
 import { getShopSettings } from '../shop/shop-settings.ts';
@@ -15,6 +16,7 @@ export async function describeCustomer(scope: Scope, uid: string): Promise<Custo
     name,
     balance,
     workspace,
+    ...(await readPortalLook(scope)),
     shop: await getShopSettings(scope),
     released: from && to ? { from, to } : null,
   };

@@ -81,7 +81,9 @@ export async function downloadPurchase(
     omit: { dossier: true },
   });
 
-  const file = await loggingFailure(scope, session, { note: title }, () => readCopy(scope, uid, id, fileName));
+  const file = await loggingFailure(scope, session, { note: title }, () =>
+    readCopy(scope, uid, id, fileName),
+  );
   // The download for which a session was consumed is already in the log, with its price.
   if (status === 'active') await recordUsage(scope, uid, 'download', { note: title, fingerprintMatch });
   return file;

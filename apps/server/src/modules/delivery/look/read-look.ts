@@ -1,8 +1,8 @@
 import type { Audience, Language } from '@postern/contract/common';
 import {
   DEFAULT_LOOK,
+  type Letterhead,
   type Look,
-  type PortalLook,
   type ReportLook,
   type SavedLook,
 } from '@postern/contract/look';
@@ -17,7 +17,7 @@ const CHOICES = defineQuery<never, { choices: Partial<Look>; signatureId: string
   'SELECT choices, "signatureId" FROM "Look" WHERE "workspaceId" = asked."workspaceId"',
 );
 
-const FOR_PORTAL = defineQuery<never, { logo: string | null; look: PortalLook | null }>(
+const FOR_PORTAL = defineQuery<never, Letterhead>(
   'portal-look',
   [],
   `SELECT (SELECT encode(png, 'base64') FROM "Logo" WHERE "workspaceId" = asked."workspaceId") AS logo,
@@ -39,9 +39,7 @@ export async function getLook({ db }: Scope): Promise<SavedLook> {
 }
 
 /** The logo is a data URL, so that the portal needs no further request for it. */
-export async function readPortalLook(
-  scope: Scope,
-): Promise<{ logo: string | null; look: PortalLook | null }> {
+export async function readPortalLook(scope: Scope): Promise<Letterhead> {
   const [{ logo = null, look = null } = {}] = await scope.ask(FOR_PORTAL, {});
   return { logo: logo && `data:image/png;base64,${logo.replaceAll('\n', '')}`, look };
 }

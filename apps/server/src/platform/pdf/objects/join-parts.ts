@@ -50,7 +50,9 @@ function addPart(joined: Joined, source: PdfSource, index: number): void {
   function unique(value: PDFObject): PDFObject {
     if (value instanceof PDFNumber) return PDFNumber.of(firstKey + value.asNumber());
     // The ID tree must stay sorted.
-    return value instanceof PDFString ? PDFString.of(String(index).padStart(5, '0') + value.asString()) : value;
+    return value instanceof PDFString
+      ? PDFString.of(String(index).padStart(5, '0') + value.asString())
+      : value;
   }
   function edit(object: PDFObject, ref: PDFRef): void {
     if (object instanceof PDFArray) for (const item of object.asArray()) edit(item, ref);
@@ -93,7 +95,10 @@ function finish(joined: Joined, first: PdfSource): Uint8Array<ArrayBuffer> {
   const { target, roots, pages, elements, parents, ids } = joined;
   const { make } = target;
   target.put(make.obj({ Type: 'Pages', Count: pages.length, Kids: pages }), roots.pages);
-  target.put(make.obj({ Type: 'StructElem', S: 'Document', P: roots.structure, K: elements }), roots.document);
+  target.put(
+    make.obj({ Type: 'StructElem', S: 'Document', P: roots.structure, K: elements }),
+    roots.document,
+  );
   const structure = make.obj({
     Type: 'StructTreeRoot',
     RoleMap: first.resolve(rootsOf(first).structure).get(key('RoleMap')),
@@ -117,7 +122,15 @@ function finish(joined: Joined, first: PdfSource): Uint8Array<ArrayBuffer> {
 export function joinParts([first, ...rest]: [Uint8Array, ...Uint8Array[]]): Uint8Array<ArrayBuffer> {
   const target = new PdfTarget();
   const roots = Object.fromEntries(ROOTS.map((name) => [name, target.reserve()])) as Roots<PDFRef>;
-  const joined: Joined = { target, roots, pages: [], elements: [], parents: [], ids: [], bookmarks: new Map() };
+  const joined: Joined = {
+    target,
+    roots,
+    pages: [],
+    elements: [],
+    parents: [],
+    ids: [],
+    bookmarks: new Map(),
+  };
   for (const [index, part] of [first, ...rest].entries()) addPart(joined, openSource(part), index);
   return finish(joined, openSource(first));
 }

@@ -12,7 +12,9 @@ function putForm(target: PdfTarget, sheet: PdfSource): PDFRef {
   const page = sheet.resolve(pagesOf(sheet)[0]);
   const form = sheet.resolve<PDFRawStream>(page.get(key('Contents')));
   const [BBox, Resources] = [page.get(key('MediaBox')), page.get(key('Resources'))];
-  for (const [name, value] of target.make.obj({ Type: 'XObject', Subtype: 'Form', BBox, Resources }).entries()) {
+  for (const [name, value] of target.make
+    .obj({ Type: 'XObject', Subtype: 'Form', BBox, Resources })
+    .entries()) {
     form.dict.set(name, value);
   }
   return target.put(target.copier(sheet)(form));
@@ -34,7 +36,10 @@ export function layOver(pdf: Uint8Array, sheet: Uint8Array): Uint8Array<ArrayBuf
     resources.set(key('XObject'), drawings);
     page.set(key('Resources'), resources);
     const contents = page.get(key('Contents')) as PDFObject;
-    page.set(key('Contents'), make.obj([before, ...(contents instanceof PDFArray ? contents.asArray() : [contents]), after]));
+    page.set(
+      key('Contents'),
+      make.obj([before, ...(contents instanceof PDFArray ? contents.asArray() : [contents]), after]),
+    );
     target.put(page, ref);
   }
   return target.save(source.trailer);

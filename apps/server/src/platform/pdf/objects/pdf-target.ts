@@ -59,8 +59,10 @@ export class PdfTarget {
         return ref;
       }
       if (value instanceof PDFStream) renumber(value.dict);
-      if (value instanceof PDFDict) for (const [name, entry] of value.entries()) value.set(name, renumber(entry));
-      if (value instanceof PDFArray) for (const [at, item] of value.asArray().entries()) value.set(at, renumber(item));
+      if (value instanceof PDFDict)
+        for (const [name, entry] of value.entries()) value.set(name, renumber(entry));
+      if (value instanceof PDFArray)
+        for (const [at, item] of value.asArray().entries()) value.set(at, renumber(item));
       return value;
     };
     return <Value extends PDFObject>(value: Value): Value => {

@@ -65,7 +65,7 @@
     [#metadata(part.title) <chapter>]
     small(fill: accent, par(text(weight: 600, part.eyebrow)))
   })
-  heading(level: 1, if part.title.trim() == "" { "–" } else { part.title })
+  heading(level: 1, if part.title.trim() == "" { "–" } else { unbroken(part.title, 38) })
 }
 
 #let signature(part) = block(breakable: false, above: gap(28pt), {

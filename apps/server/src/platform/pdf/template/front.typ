@@ -23,7 +23,7 @@
   let shrink = if data.front.title.len() > 90 { 0.7 } else { 1 }
   show title: set text(size: size * shrink, weight: 400, fill: title-fill)
   small(size: 12pt, fill: eyebrow-fill, par(text(weight: 600, data.front.eyebrow)))
-  title(data.front.title)
+  title(unbroken(data.front.title, 26))
 }
 
 #let cover() = page(header: none, footer: none, margin: 0pt, {

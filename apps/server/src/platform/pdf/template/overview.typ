@@ -2,12 +2,12 @@
 #import "tables.typ": rules
 
 #let most-columns = 12
-#let head-height = 112pt
+#let head-height = 124pt
 
 // One table, for the competencies at these indices.
 #let sheet(part, indices) = {
   let labels = part.labels
-  let extras = (("total", 36pt), ("recommendation", 78pt)).filter(((key, _)) => labels.at(key) != none)
+  let extras = (("total", 36pt), ("recommendation", 84pt)).filter(((key, _)) => labels.at(key) != none)
   let room = measure-width - 150pt - extras.map(array.last).sum(default: 0pt)
   let width = calc.max(18pt, calc.min(72pt, room / indices.len()))
   let names = indices.map(at => part.competencies.at(at))
@@ -31,7 +31,7 @@
     ),
     ..for row in part.rows {
       let is-person = row.candidateId != none
-      (table.cell(breakable: false, if is-person { row.name } else { text(fill: accent, weight: 600, row.name) }),)
+      (table.cell(breakable: false, if is-person { unbroken(row.name, 24) } else { text(fill: accent, weight: 600, row.name) }),)
       for at in indices {
         let (text: score, shade) = row.cells.at(at)
         let body = if score == none { "–" } else if is-person { score } else { text(fill: accent, weight: 600, score) }
@@ -47,12 +47,12 @@
   }
 }
 
-#let overview(part) = small(size: 8.5pt, context {
+#let overview(part) = small(size: if part.rows.len() > 14 { 8.5pt } else { 9.5pt }, context {
   set par(leading: 0.35em, spacing: 9pt)
   let count = part.competencies.len()
   let per-sheet = calc.ceil(count / calc.max(1, calc.ceil(count / most-columns)))
   for indices in range(count).chunks(calc.max(1, per-sheet)) {
     block(above: gap(12pt), below: 9pt, sheet(part, indices))
   }
-  if part.key.len() > 0 { par(leading: 0.5em, text(fill: muted, part.key.join("  ·  "))) }
+  if part.key.len() > 0 { par(leading: 0.5em, text(size: 8.5pt, fill: muted, part.key.join("  ·  "))) }
 })

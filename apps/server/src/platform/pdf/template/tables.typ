@@ -13,7 +13,7 @@
       columns: (2fr, 3fr),
       stroke: (x, y) => (bottom: hairline),
       inset: (left: 0pt, right: 10pt, y: gap(5pt)),
-      ..pairs.map(((term, meaning)) => (term, text(fill: muted, meaning))).flatten(),
+      ..pairs.map(((term, meaning)) => (unbroken(term, 36), text(fill: muted, meaning))).flatten(),
     )
   })
 }
@@ -73,7 +73,7 @@
     ),
     ..for row in rows {
       (
-        table.cell(breakable: false, row.name),
+        table.cell(breakable: false, unbroken(row.name, 32)),
         track(levels.map(position), position(row.score), position(row.target)),
         par(hanging-indent: 20pt, {
           if row.score != none { box(width: 18pt, text(weight: 600, row.score.text)) + " " }

@@ -15,6 +15,12 @@
 // A vertical distance. They all shrink or grow a little to avoid a nearly empty last page.
 #let gap(length) = length * data.spacing
 
+// Names and titles are hyphenated only if a word has more letters than its line can hold.
+#let unbroken(words, most) = {
+  let fits = words.replace("-", " ").split().all(word => word.clusters().len() <= most)
+  if fits { text(hyphenate: false, words) } else { words }
+}
+
 // The type of tables, captions and other small matter.
 #let small(size: 9pt, fill: ink, body) = {
   set text(font: data.labelFonts, size: size, fill: fill, costs: (hyphenation: 1000%))
