@@ -9,7 +9,7 @@ const { devDependencies } = JSON.parse(readFileSync(`${here}package.json`, 'utf8
 
 await build({
   absWorkingDir: here,
-  entryPoints: ['src/bench.ts', 'src/serve-stack.ts', 'src/weigh-limiter.ts'],
+  entryPoints: ['src/bench.ts', 'src/serve-stack.ts', 'src/set-report.ts', 'src/weigh-limiter.ts'],
   outdir: 'dist',
   bundle: true,
   splitting: true,

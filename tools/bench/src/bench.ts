@@ -9,6 +9,7 @@ import { compareSizes } from './compare-sizes.ts';
 import { compareStacks } from './compare-stacks.ts';
 import { measureReports } from './measure-reports.ts';
 import { type Figures, printFigures } from './report.ts';
+import { compareRenderers } from './reports/compare-renderers.ts';
 import { openSite } from './site.ts';
 
 const PARTS = {
@@ -19,7 +20,7 @@ const PARTS = {
   files: compareFiles,
 };
 /** Too slow for every run. */
-const ON_REQUEST = { reports: measureReports };
+const ON_REQUEST = { reports: measureReports, typesetting: compareRenderers };
 
 const { values } = parseArgs({
   args: process.argv.slice(2).filter((argument) => argument !== '--'),
@@ -33,7 +34,7 @@ const { values } = parseArgs({
 const { json, only, rounds, profile } = z
   .object({
     json: z.boolean(),
-    only: z.enum(['stacks', 'limiters', 'growth', 'portal', 'files', 'reports']).optional(),
+    only: z.enum(['stacks', 'limiters', 'growth', 'portal', 'files', 'reports', 'typesetting']).optional(),
     rounds: z.coerce.number().int().min(1).max(50),
     profile: z.string().optional(),
   })

@@ -11,6 +11,8 @@ export { openDatabase } from '../../../apps/server/src/platform/db/open-database
 export { createBareApp } from '../../../apps/server/src/platform/http/create-bare-app.ts';
 export { registerTrpc } from '../../../apps/server/src/platform/http/trpc-endpoint.ts';
 export { createLogger } from '../../../apps/server/src/platform/log.ts';
+export { longReport } from '../../../apps/server/src/platform/pdf/long-report.fixture.ts';
+export { reportSpec } from '../../../apps/server/src/platform/pdf/report-spec.ts';
 export { bareProcedure, router } from '../../../apps/server/src/platform/procedures.ts';
 export { openServices, type Services } from '../../../apps/server/src/platform/services.ts';
 export { readSettings } from '../../../apps/server/src/platform/settings.ts';

@@ -12,6 +12,8 @@ const AIMS: Record<string, { atLeast?: number; atMost?: number }> = {
   limiterHeapMb: { atMost: 50 },
   portalReportVsRelease: { atLeast: 3 },
   reportsPeakMiB: { atMost: 850 },
+  typesetVsRelease: { atMost: 1 },
+  typesetGrowth: { atMost: 1.25 },
   stallUnderRelease: { atMost: 10 },
   stallUnderFiles: { atMost: 10 },
   crowdUnderDownloads: { atMost: 3 },

@@ -1,7 +1,8 @@
 import { jobsDone } from '@postern/server/testing/jobs';
 import { seedConsensus, seedPlan } from '@postern/server/testing/seed-assessment';
 import { lacks } from '@postern/testkit/programs';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { longReport, readPdf } from '@postern/server/testing/report-pdfs';
 import { expectFits, review, usePortal } from '../../testing/portal.ts';
 import { issueLink, seedEngagement } from '../../testing/seed.ts';
 
@@ -37,13 +38,43 @@ describe.skipIf(lacks('chromium'))('a released report', () => {
   it('sets the candidates side by side for the company, each name leading to its details', async () => {
     const { engagement } = await release(['Łukasz Şahin', 'Дмитрий', 'Ada Berg']);
     const page = await portal.open((await issueLink(portal.server, engagement)).url);
-    await page.getByRole('row', { name: 'Łukasz Şahin 4 1 not observed' }).waitFor();
+    await page.getByRole('row', { name: 'Łukasz Şahin 2.50 4 1 not observed' }).waitFor();
     await review(page, 'report-company');
     expect(await page.getByText('Scroll the table sideways').count()).toBe(0);
     await page.setViewportSize({ width: 200, height: 800 });
     await page.getByText('Scroll the table sideways').waitFor();
     await page.getByRole('link', { name: 'Дмитрий' }).click();
     expect(await page.locator(':target').innerText()).toMatch(/^Дмитрий.*Structured the case/s);
+  });
+
+  it('says what the PDF says, in the firm’s look', async () => {
+    const { owner, workspaceId, prisma } = portal.server;
+    const { engagement, candidate } = await release(['Ada Berg']);
+    const report = longReport(3);
+    const data = { snapshot: report, fileId: null };
+    await prisma.report.updateMany({ where: { targetId: engagement.subjectId }, data });
+    await owner.api.look.save.mutate({ workspaceId, colour: '#ffd400', typeface: 'sans', footer: 'Example Street 1' });
+    onTestFinished(async () => void (await prisma.look.deleteMany()));
+
+    const page = await portal.open(`${(await issueLink(portal.server, engagement)).url}?lang=de`);
+    await page.getByRole('contentinfo').getByText('Example Street 1').waitFor();
+    // Axe refuses the yellow itself as a colour for text.
+    await review(page, 'report-look');
+    const style = await page.locator('.eyebrow').evaluate((line) => getComputedStyle(line).color);
+    expect(style).toMatch(/^rgb\(1\d\d, 1\d\d, 0\)$/);
+    const { id } = await prisma.report.findFirstOrThrow({ where: { targetId: engagement.subjectId } });
+    const pdf = await readPdf(new Uint8Array(await (await owner.fetch(`/admin/files/reports/${id}`)).arrayBuffer()));
+    const squeezed = (text: string) => text.replace(/[\s\u00ad-]/g, '');
+    const parts = page.locator('.candidate-part :is(h2, h3, h4, dt, dd, p, .note-text li), .comparison td.total');
+    const shown = await parts.allInnerTexts();
+    expect(shown).toEqual(expect.arrayContaining(['Risiken', 'Mit Vorbehalt', 'Mitarbeitergespräch']));
+    const body = pdf.pages.flatMap(({ runs }) => runs.filter(({ transform }) => transform[5] > 75 && transform[5] < 775));
+    const printed = squeezed(body.map(({ str }) => str).join(''));
+    expect(shown.filter((text) => !printed.includes(squeezed(text)))).toEqual([]);
+
+    await page.goto((await issueLink(portal.server, candidate)).url);
+    await page.getByRole('heading', { name: 'Method' }).waitFor();
+    expect(await page.getByRole('main').innerText()).not.toMatch(/Total|Target|Recommend/);
   });
 
   it.each(['Download', 'Read'])(

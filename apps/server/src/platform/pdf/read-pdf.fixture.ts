@@ -10,6 +10,7 @@ export async function readPdf(bytes: Uint8Array) {
     const runs = items.filter((item) => 'str' in item);
     pages.push({ runs, text: runs.map(({ str, hasEOL }) => str + (hasEOL ? ' ' : '')).join('') });
   }
+  const bookmarks = ((await pdf.getOutline()) ?? []).map(({ title }) => title);
   await loading.destroy();
-  return { pages, text: pages.map(({ text }) => text).join(' ') };
+  return { pages, bookmarks, text: pages.map(({ text }) => text).join(' ') };
 }

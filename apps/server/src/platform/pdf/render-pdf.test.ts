@@ -1,9 +1,10 @@
 import type { ReportSnapshot } from '@postern/contract/reports';
 import { describe, expect, it } from 'vitest';
+import { longReport } from './long-report.fixture.ts';
 import { readPdf } from './read-pdf.fixture.ts';
 import { findUnprintable, renderPdf } from './render-pdf.ts';
 import { reportSpec } from './report-spec.ts';
-import { NAMES, sampleReport } from './sample-report.fixture.ts';
+import { NAMES, OTHER_SCRIPTS, sampleReport } from './sample-report.fixture.ts';
 
 const edition = { version: 1, date: new Date('2031-05-12T22:30:00Z'), timeZone: 'Europe/Berlin' };
 const read = async (report: ReportSnapshot) => readPdf((await renderPdf(reportSpec(report, edition))).bytes);
@@ -17,17 +18,28 @@ function personal(summary: string, overrides: Partial<ReportSnapshot> = {}) {
 describe('scripts', () => {
   it('prints Latin, Greek, Cyrillic and CJK names with real glyphs', async () => {
     const { pages } = await read(sampleReport(NAMES.length));
-    NAMES.forEach((name, index) => {
-      expect(pages[0]!.text).toContain(name);
-      expect(pages.at(index - NAMES.length)!.text).toContain(name);
-    });
+    for (const name of NAMES) expect(pages[1]!.text).toContain(name);
     expect(await findUnprintable(NAMES)).toEqual([]);
   });
 
+  it('prints the other major scripts, and starts a paragraph in Arabic on the right', async () => {
+    expect(await findUnprintable([...OTHER_SCRIPTS, 'ok👍'])).toEqual([]);
+    const { pages, text } = await read(personal(OTHER_SCRIPTS.join('\n\n')));
+    expect(text).not.toContain('[…]');
+    const arabic = pages[1]!.runs.find(({ str }) => /\p{sc=Arab}/u.test(str));
+    expect(arabic!.transform[4]).toBeGreaterThan(450);
+  });
+
   it('names the words that have no font, and marks their place instead of drawing boxes', async () => {
-    const text = 'Before محمد علي between प्रिया ok👍 after';
-    expect(await findUnprintable([text, text])).toEqual(['محمد', 'علي', 'प्रिया', 'ok👍']);
-    expect((await read(personal(text))).text).toContain('Before […] between […] ok[…] after');
+    const text = 'Before \u{13000} between ok\ue000 after';
+    expect(await findUnprintable([text, text])).toEqual(['[U+13000]', 'ok[U+E000]']);
+    expect((await read(personal(text))).text).toContain('Before […] between ok[…] after');
+  });
+
+  it('prints markup as it was typed, and Word’s bullet as a bullet', async () => {
+    const markup = '**Stärken** #panic("x") $x^2$ <label> @ref // _a_ ] = b';
+    const { text } = await read(personal(`${markup}\n\uf0b7\tPoint`, { engagementTitle: '#read("x")' }));
+    for (const part of [markup, '• Point', '#read("x")']) expect(text).toContain(part);
   });
 
   it('takes text as word processors leave it', async () => {
@@ -56,9 +68,16 @@ describe('layout', () => {
   });
 
   it('repeats the head of a comparison that runs over a page', async () => {
-    const { pages } = await read(sampleReport(40));
-    expect(pages[0]!.text).not.toContain('Candidate 40');
-    expect(pages[1]!.text).toMatch(/^Analysis.*Teamwork.*Candidate 40/);
+    const report = sampleReport(60, { look: { ...longReport(0).look!, parts: [] } });
+    const { pages } = await read(report);
+    expect(pages[1]!.text).not.toContain('Candidate 60');
+    expect(pages[2]!.text).toMatch(/^Candidate\s+Analysis.*Teamwork.*Candidate 60/);
+  });
+
+  it('gives the same bytes for the same input', async () => {
+    const spec = reportSpec(longReport(1), edition);
+    const [one, other] = await Promise.all([renderPdf(spec), renderPdf(spec)]);
+    expect(Buffer.from(one.bytes).equals(other.bytes)).toBe(true);
   });
 
   it('writes words, numbers and the date as the recipient does', async () => {
@@ -69,8 +88,20 @@ describe('layout', () => {
   });
 });
 
-it('leaves the calling thread free while it renders', async () => {
+it('sets a long report off the calling thread, with no stranded heading and no nearly empty page', async () => {
   const before = performance.eventLoopUtilization();
-  await renderPdf(reportSpec(sampleReport(200), edition));
+  const { bytes } = await renderPdf(reportSpec(longReport(50), edition));
   expect(performance.eventLoopUtilization(before).utilization).toBeLessThan(0.5);
+
+  const { pages, text, bookmarks } = await readPdf(bytes);
+  for (const [at, { runs, text }] of [...pages.entries()].slice(1)) {
+    const body = runs.filter(({ str, transform }) => str.trim() && transform[5] > 75 && transform[5] < 775);
+    const lowest = body.reduce((low, run) => (run.transform[5] < low.transform[5] ? run : low));
+    expect(lowest.transform[5], `fill of page ${at + 1}`).toBeLessThan(630);
+    // Headings are larger than the text, and subheadings are 10 points.
+    expect(lowest.height === 10 || lowest.height > 11, `heading on page ${at + 1}`).toBe(false);
+    expect(text).toContain(`Seite ${at + 1}`);
+  }
+  expect(text).not.toContain('[…]');
+  expect(bookmarks.slice(1, 51)).toEqual(longReport(50).candidates.map(({ name }) => name));
 });

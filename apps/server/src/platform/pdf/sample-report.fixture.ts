@@ -9,6 +9,10 @@ export const NAMES = [
   'Nguyễn Thị Hương',
   'さくら 髙橋',
 ];
+export const OTHER_SCRIPTS = [
+  ...['محمد علي', 'שרה כהן', 'प्रिया शर्मा', 'สมชาย', 'অমিত', 'கார்த்திக்', 'లక్ష్మి', 'ಕಾವ್ಯ', 'അനു', 'ਹਰਪ੍ਰੀਤ'],
+  ...['કિરણ', 'නිමල්', 'សុខា', 'ສົມພອນ', 'အောင်', 'ሰላም', 'Արամ', 'ნინო'],
+];
 const COMPETENCIES = ['Analysis', 'Communication', 'Leading others', 'Deciding under pressure', 'Teamwork'];
 const LEVELS = ['Not yet shown', 'Developing', 'Meets the role', 'Strong', 'Outstanding'];
 export const PROSE =
