@@ -38,5 +38,7 @@ export interface RenderedPdf {
 /** A line for the head of each page of a finished PDF. */
 export interface Stamping {
   bytes: Uint8Array;
-  line: string;
+  label: string;
+  name: string;
+  day: string;
 }

@@ -19,9 +19,8 @@ export async function bytesOf({ content }: Download): Promise<Buffer> {
 
 /** One of Postern's own PDFs, with the reader's name and today's date on each page. The stored file stays as it is. */
 export async function stampDownload(file: Download, { name, language, timeZone }: Reader): Promise<Download> {
-  // The mark keeps the day's number from joining a name that runs from right to left.
-  const line = `${REPORT_WORDS[language].copyFor} ${name}\u200e · ${dayOf(new Date(), language, timeZone)}`;
-  const bytes = await stampPdf({ bytes: await bytesOf(file), line });
+  const [label, day] = [REPORT_WORDS[language].copyFor, dayOf(new Date(), language, timeZone)];
+  const bytes = await stampPdf({ bytes: await bytesOf(file), label, name, day });
   return new Download(file.fileName, file.contentType, {
     size: bytes.length,
     sha256: createHash('sha256').update(bytes).digest('hex'),
