@@ -50,11 +50,11 @@ describe.skipIf(lacks('chromium'))('reports', () => {
   });
 
   it('warns before releasing words that the PDF cannot print', async () => {
-    const { candidateId } = await seed('محمد Example');
+    const { candidateId } = await seed('𓀀 Example');
     const page = await app.open(`/candidates/${candidateId}/report`, { locale: 'de-DE' });
     await page.getByRole('button', { name: 'Freigeben' }).click();
     await confirm(page, 'Freigeben');
-    await page.getByRole('dialog', { name: 'nicht drucken' }).getByText('محمد').waitFor();
+    await page.getByRole('dialog', { name: 'nicht drucken' }).getByText('[U+13000]').waitFor();
     await review(page, 'report-omissions');
     await confirm(page, 'Trotzdem freigeben');
     await page.getByRole('row', { name: 'Fassung 1 Freigegeben' }).waitFor();

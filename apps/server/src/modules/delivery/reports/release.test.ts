@@ -65,10 +65,10 @@ describe('release', () => {
 
   it('warns of words that have no font before anything is released', async () => {
     const { ada } = await seedAgreed(server);
-    await server.owner.api.candidates.update.mutate({ candidateId: ada.id, name: 'Ada محمد 山田' });
+    await server.owner.api.candidates.update.mutate({ candidateId: ada.id, name: 'Ada 𓀀 山田' });
     expect(await refusal(ada.release())).toMatchObject({
       reason: 'report_unprintable',
-      details: { words: ['محمد'] },
+      details: { words: ['[U+13000]'] },
     });
     expect(await statuses(ada.id)).toEqual([]);
     await reports().release.mutate({ ...ada.ref, acceptOmissions: true });
