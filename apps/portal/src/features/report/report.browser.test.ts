@@ -109,6 +109,8 @@ describe.skipIf(lacks('chromium'))('a released report', () => {
       await expectFits(page, `large-${name}`);
       await page.getByRole('button', { name: /lesen$/ }).click();
       await page.getByText('Seite 1 von').waitFor();
+      // pdf.js logs an error if it is closed while it still asks for pages.
+      await page.getByRole('dialog').getByText('Page 2 of').waitFor({ state: 'attached' });
       await expectFits(page, 'large-reader');
       await page.goBack();
       await page.goto(await page.getByRole('link', { name: /Datenschutz/ }).evaluate((link) => link.href));
