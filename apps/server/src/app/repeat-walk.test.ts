@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { tokenOf } from '../testing/clients.ts';
+import { factorCalls, ONLY_CHALLENGES } from '../testing/factors.ts';
 import { jobsDone } from '../testing/jobs.ts';
 import type { TestUser } from '../testing/server.ts';
 import { PASSWORD } from '../testing/server.ts';
@@ -9,7 +10,7 @@ import type { Call, Values } from '../testing/walk.ts';
 import { CALLS, inputFor, seedValues } from '../testing/walk.ts';
 
 /** They end the session that they are sent with, so their repeat is refused like any other call with it. */
-const ENDS_SESSION = ['auth.logout', 'auth.changePassword'];
+const ENDS_SESSION = ['auth.logout', 'auth.changePassword', 'factors.giveUp'];
 /** Its change is a file. */
 const WITHOUT_TRANSACTION = ['backups.create'];
 
@@ -30,6 +31,7 @@ beforeAll(async () => {
 });
 
 const OWN_ACCOUNT: Record<string, (user: TestUser) => Promise<object>> = {
+  ...factorCalls(server),
   'auth.logout': async () => ({}),
   'auth.changePassword': async () => ({ currentPassword: PASSWORD, newPassword: `${PASSWORD} 2` }),
   'join.accept': async ({ email }) => {
@@ -64,7 +66,7 @@ async function sendFirst(call: Call) {
 const mutations = CALLS.filter(
   ({ url, isMutation, guards }) =>
     url.startsWith('/admin') && isMutation && guards.some(({ kind }) => kind === 'authed'),
-);
+).filter(({ name }) => !ONLY_CHALLENGES.includes(name));
 
 describe('under an Idempotency-Key', () => {
   it.each(mutations.map((call) => [call.name, call] as const))('%s happens once', async (name, call) => {

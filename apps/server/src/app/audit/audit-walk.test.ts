@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { beforeAll, expect, it } from 'vitest';
 import { tokenOf } from '../../testing/clients.ts';
+import { factorCalls, ONLY_CHALLENGES } from '../../testing/factors.ts';
 import { jobsDone } from '../../testing/jobs.ts';
 import type { TestUser } from '../../testing/server.ts';
 import { PASSWORD, startTestServer } from '../../testing/server.ts';
@@ -19,6 +20,9 @@ const EXEMPT: Record<string, string> = {
   'sso.start': 'changes nothing but a cookie',
   'sso.finish': NEEDS_PROVIDER,
   'sso.require': NEEDS_PROVIDER,
+  'resets.describe': 'changes nothing; it is a mutation to keep its token out of URLs',
+  'resets.request': 'answers before it looks anybody up; resets.test.ts checks its row',
+  ...Object.fromEntries(ONLY_CHALLENGES.map((name) => [name, 'only stores a challenge'])),
   'firebase.login': NEEDS_FIREBASE,
   'firebase.exchange': NEEDS_FIREBASE,
   'setup.complete': 'needs an empty installation, and has a test of its own below',
@@ -44,6 +48,7 @@ async function invitationFor(email: string) {
 /** For calls on the caller's own account, which are made by a new user and not by the owner. */
 const AS_NEW_USER: Record<string, (user: TestUser) => Promise<object>> = {
   'auth.login': async ({ email, password }) => ({ email, password }),
+  ...factorCalls(server),
   'auth.logout': async () => ({}),
   'auth.changePassword': async () => ({ currentPassword: PASSWORD, newPassword: `${PASSWORD} 2` }),
   'join.accept': async ({ email }) => ({ token: await invitationFor(email) }),

@@ -5,6 +5,7 @@ import { lacks } from '@postern/testkit/programs';
 import { startRedis } from '@postern/testkit/redis';
 import { startSmtp } from '@postern/testkit/smtp';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { addApp, newBrowser } from '../../testing/factors.ts';
 import { refusal } from '../../testing/clients.ts';
 import { runCommand } from '../../testing/command.ts';
 import { OWNER_EMAIL, PASSWORD, startTestServer } from '../../testing/server.ts';
@@ -73,6 +74,10 @@ describe('while a server has the embedded database, commands go through it', SLO
       workspaceId: server.workspaceId,
     });
     await postern(['admin', 'reset-password', email], 'another made-up one\r\n');
+    const { api } = newBrowser(server);
+    await api.auth.login.mutate({ email, password: 'another made-up one' });
+    await addApp(api);
+    await postern(['admin', 'remove-factors', email]);
     const { login } = server.stranger().api.auth;
     await login.mutate({ email, password: 'another made-up one' });
     expect(await refusal(login.mutate({ email, password: PASSWORD }))).toMatchObject({ httpStatus: 401 });

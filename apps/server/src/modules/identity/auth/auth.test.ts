@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { refusal, staffClient } from '../../../testing/clients.ts';
+import { refusal, staffClient, tokenOf } from '../../../testing/clients.ts';
 import { dumpTables } from '../../../testing/dump.ts';
 import type { TestServer } from '../../../testing/server.ts';
 import { OWNER_EMAIL, PASSWORD, startTestServer } from '../../../testing/server.ts';
@@ -47,7 +47,7 @@ describe('signing in', () => {
     expect(await attempt(OWNER_EMAIL)).toEqual({ ...unknown, requestId: expect.any(String) });
   });
 
-  it('allows 15 tries for each address', async () => {
+  it('allows 15 failed tries for each address', async () => {
     const guesser = server.stranger();
     const statuses: number[] = [];
     for (let guess = 0; guess < 15; guess++)
@@ -66,6 +66,16 @@ describe('signing in', () => {
     const responses = await Promise.all(tries).finally(direct.close);
     expect(responses.map(({ status }) => status).sort()).toEqual([...Array(15).fill(401), 429]);
   });
+});
+
+it('the set-up link expires after an hour, and takes no common password', async ({ onTestFinished }) => {
+  const empty = await startTestServer({ setUp: false });
+  onTestFinished(empty.close);
+  const owner = { token: tokenOf(empty.setupUrl!), name: 'Ann', email: OWNER_EMAIL, workspaceName: 'Firm' };
+  const complete = (password: string) => refusal(empty.stranger().api.setup.complete.mutate({ ...owner, password }));
+  expect(await complete('password1234')).toMatchObject({ reason: 'password_common' });
+  await empty.database.exec(`UPDATE "SetupLink" SET "expiresAt" = "expiresAt" - interval '1 hour'`);
+  expect(await complete(PASSWORD)).toMatchObject({ reason: 'setup_link_invalid' });
 });
 
 describe('a session ends at once', () => {

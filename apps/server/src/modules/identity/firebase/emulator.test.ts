@@ -3,6 +3,7 @@ import { type AuthEmulator, startAuthEmulator } from '@postern/testkit/firebase'
 import { lacks } from '@postern/testkit/programs';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { refusal, staffClient, tokenOf } from '../../../testing/clients.ts';
+import { addApp, appCode, newBrowser } from '../../../testing/factors.ts';
 import type { TestServer } from '../../../testing/server.ts';
 import { PASSWORD, startTestServer } from '../../../testing/server.ts';
 
@@ -86,6 +87,23 @@ describe.skipIf(lacks('firebase'))('against the Auth emulator', () => {
     const user = await signIn();
     await end(user, (await user.api.auth.me.query()).id);
     expect(await refusal(user.api.auth.me.query())).toMatchObject({ httpStatus: 401 });
+  });
+
+  test('a second factor is asked for after Firebase too, and its cookie alone opens nothing', async () => {
+    const earlier = await signIn();
+    const login = { email: earlier.email, password: PASSWORD };
+    const first = newBrowser(server).api;
+    await first.firebase.login.mutate(login);
+    const { secret } = await addApp(first);
+    // Without the cut-off, only the factor stands in this cookie's way.
+    await server.prisma.firebaseCutoff.deleteMany({ where: { userId: (await first.auth.me.query()).id } });
+    expect(await refusal(earlier.api.auth.me.query())).toMatchObject({ httpStatus: 401 });
+
+    const { api } = newBrowser(server);
+    expect(await refusal(api.firebase.login.mutate(login))).toMatchObject({ reason: 'second_factor_required' });
+    expect(await refusal(api.auth.me.query())).toMatchObject({ httpStatus: 401 });
+    await api.factors.confirm.mutate({ proof: { kind: 'authenticator', code: appCode(secret, 1) } });
+    expect(await api.auth.me.query()).toMatchObject({ email: earlier.email });
   });
 
   test('with Firebase gone, its users get 503 and the others go on', async () => {
