@@ -42,7 +42,7 @@ describe.skipIf(lacks('chromium'))('second factors and resets', () => {
     await owner.context().clearCookies();
     await owner.reload();
     await press(owner, 'Sign in with a passkey');
-    await owner.getByText('With a passkey').waitFor();
+    await owner.getByText(/^With a passkey/).waitFor();
     await review(owner, 'account-factors');
     await press(owner, 'Sign out everywhere else');
     await owner.getByText('With a password').waitFor({ state: 'detached' });
@@ -65,7 +65,7 @@ describe.skipIf(lacks('chromium'))('second factors and resets', () => {
     const secret = (await page.locator('code').innerText()).replaceAll(' ', '');
     await review(page, 'add-app');
     await type(page, 'Six-digit code that the app shows', appCode(secret));
-    const [recoveryCode = ''] = (await page.locator('pre').innerText()).split('\n');
+    const [recoveryCode = '', nextCode = ''] = (await page.locator('pre').innerText()).split('\n');
     // As on return from a password manager's tab.
     const reloaded = page.waitForResponse(/auth\.me/);
     await page.evaluate(() => dispatchEvent(new Event('visibilitychange')));
@@ -90,6 +90,18 @@ describe.skipIf(lacks('chromium'))('second factors and resets', () => {
     await review(page, 'second-step');
     await press(page, 'Use a recovery code');
     await type(page, 'Recovery code', recoveryCode);
+    await page.waitForURL(/\/w\//);
+
+    await owner.goto(`${site}/w/${server.workspaceId}/members`);
+    await press(owner, 'Invite');
+    await type(owner, 'E-mail address', colleague.email);
+    await confirm(owner, 'Done');
+    await owner.getByText('Mailed', { exact: true }).waitFor();
+    await page.context().clearCookies();
+    await page.goto(app.smtp.linkFor(colleague.email));
+    await type(page, 'Password', 'lantern quince harbour');
+    await press(page, 'Use a recovery code');
+    await type(page, 'Recovery code', nextCode);
     await page.waitForURL(/\/w\//);
 
     await owner.goto(`${site}/installation/users`);

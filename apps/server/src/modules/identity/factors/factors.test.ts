@@ -156,7 +156,7 @@ describe('changing a factor', () => {
     await first.owner.api.factors.removeAllOf.mutate({ userId: lost.id });
     await careful.api.factors.confirm.mutate(byRecovery(recoveryCodes[0]));
 
-    const { prisma } = (await restart(first, backup.path)).restored;
+    const { prisma } = (await restart(first, backup)).restored;
     expect(await prisma.passkey.count()).toBe(0);
     expect(await prisma.authenticator.findMany()).toMatchObject([{ userId: careful.id }]);
     expect(await prisma.recoveryCode.count()).toBe(9);

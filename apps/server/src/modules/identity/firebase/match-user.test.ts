@@ -31,6 +31,13 @@ test('an address leads to its user only once it is verified', async () => {
   expect((await match('claimant', email.toUpperCase(), true)).id).toBe(id);
 });
 
+test('a user who has proved their address by mail keeps their password', async () => {
+  const { id, api, email } = await server.addUser('read');
+  await server.prisma.user.update({ where: { id }, data: { emailProvenAt: new Date() } });
+  await match('proven', email, true);
+  expect(await api.auth.me.query()).toMatchObject({ hasPassword: true });
+});
+
 test('proving an address shuts out whoever had registered it, unless that is the owner', async () => {
   const { api, email, password } = await server.addUser('read');
   await match('rightful', email, true);

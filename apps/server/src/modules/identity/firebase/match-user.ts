@@ -22,15 +22,16 @@ function createUser(
 }
 
 /**
- * Whoever holds an invitation can register any address, so the password may be an impostor's, and it goes.
+ * Whoever holds an invitation can register any address, so the password of an unproven one may be an impostor's, and it goes.
  * The owner's stays: it is the way in while Firebase is down.
  */
-function linkUser(scope: InstallationScope, { id, isOwner }: User, firebaseUid: string): Promise<User> {
-  const data = isOwner ? { firebaseUid } : { firebaseUid, passwordHash: null };
+function linkUser(scope: InstallationScope, { id, isOwner, emailProvenAt }: User, firebaseUid: string): Promise<User> {
+  const keepsPassword = isOwner || emailProvenAt !== null;
+  const data = keepsPassword ? { firebaseUid } : { firebaseUid, passwordHash: null };
   return scope.transact(async (scope) => {
     await scope.db.user.updateMany({ where: { firebaseUid, id: { not: id } }, data: { firebaseUid: null } });
     const user = await scope.db.user.update({ where: { id, AND: { firebaseUid: null } }, data });
-    if (!isOwner) await scope.db.session.deleteMany({ where: { userId: id } });
+    if (!keepsPassword) await scope.db.session.deleteMany({ where: { userId: id } });
     await recordAudit(scope, 'user.updated', id, fieldsOf(data));
     return user;
   });
