@@ -22,7 +22,7 @@ export interface Portal {
 }
 
 /** One server and one browser for the enclosing suite. */
-export function usePortal(): Portal {
+export function usePortal(serverOptions?: Parameters<typeof startTestServer>[0]): Portal {
   const portal = {
     async open(url, options) {
       const page = await openPage(portal.browser, { size: 'phone', ...options });
@@ -31,7 +31,7 @@ export function usePortal(): Portal {
     },
   } as Portal;
   beforeAll(async () => {
-    portal.server = await startTestServer();
+    portal.server = await startTestServer(serverOptions);
     portal.browser = await launchBrowser();
   });
   afterAll(async () => {

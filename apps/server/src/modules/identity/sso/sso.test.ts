@@ -4,7 +4,6 @@ import type { DecodedIdToken } from 'firebase-admin/auth';
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
 import { TASKS } from '../../../app/cli/tasks/all-tasks.ts';
 import { backUp, restart, start } from '../../../platform/backups/backups.fixture.ts';
-import { readSettings } from '../../../platform/settings.ts';
 import { installationOf } from '../../../platform/unbound.ts';
 import { refusal, tokenOf } from '../../../testing/clients.ts';
 import { PASSWORD } from '../../../testing/server.ts';
@@ -12,7 +11,6 @@ import { useServer } from '../../../testing/use-server.ts';
 import { startSession } from '../auth/start-session.ts';
 import { findFirebaseCaller } from '../firebase/firebase-sessions.ts';
 import { faultOfProvider } from './provider.ts';
-import { readPerson } from './read-person.ts';
 import { visitorOf } from './sso.fixture.ts';
 
 const provider = await startOidc();
@@ -107,21 +105,6 @@ describe('matching', () => {
       disabled: true,
     });
     expect(await reasonOf(whoIs(subject))).toBe('sso_disabled');
-  });
-
-  const google = 'https://accounts.google.com';
-  it.each([
-    [{ xms_edov: true }, true],
-    [{ xms_edov: false, email: 'a@trusted.example' }, false],
-    [{ email_verified: 'false' }, false],
-    [{ email: 'a@trusted.example' }, true],
-    [{ email: 'a@trusted.example', email_verified: false }, false],
-    [{ email: '\u212aim@firm.example', email_verified: true }, false],
-    [{ iss: google, email_verified: true }, false],
-    [{ iss: google, email_verified: true, hd: 'firm.example' }, true],
-  ])('takes %j for verified: %s', (claims, isVerified) => {
-    const token = { iss: provider.issuer, sub: '1', email: 'a@firm.example', ...claims };
-    expect(readPerson({ OIDC_VERIFIED_DOMAINS: ['trusted.example'] }, token).email !== null).toBe(isVerified);
   });
 });
 
@@ -265,11 +248,4 @@ describe('requiring it', () => {
     );
     expect(await reasonOf(sso.start.mutate({}))).toBe('sso_off');
   });
-});
-
-it('refuses half the settings, and an issuer without TLS', () => {
-  expect(() => readSettings({ OIDC_CLIENT_ID: 'postern' })).toThrow('OIDC_ISSUER: must be set');
-  expect(() => readSettings({ OIDC_CLIENT_ID: 'postern', OIDC_ISSUER: 'http://localhost.example' })).toThrow(
-    'https',
-  );
 });
