@@ -10,7 +10,8 @@ import { Notice } from '../../../kit/notice.tsx';
 import { Section } from '../../../kit/page.tsx';
 import { Loaded } from '../../../kit/states.tsx';
 import { errorData } from '../../../lib/errors.ts';
-import { trpc } from '../../../lib/trpc.ts';
+import { trpc, trpcClient } from '../../../lib/trpc.ts';
+import { whenProven } from '../factors/when-proven.tsx';
 import { SsoSignIn } from './sso-sign-in.tsx';
 import { useTexts } from './texts.ts';
 
@@ -42,14 +43,13 @@ function RequireDialog(): ReactNode {
 
 function StopDialog({ domain }: { domain: string }): ReactNode {
   const t = useTexts();
-  const stop = trpc.sso.stopRequiring.useMutation();
   return (
     <ConfirmDialog
       title={t('stopTitle', { domain })}
       description={t('stopBody')}
       confirmLabel={t('stop')}
       danger
-      onConfirm={() => stop.mutateAsync({ domain })}
+      onConfirm={() => whenProven(() => trpcClient.sso.stopRequiring.mutate({ domain }))}
     />
   );
 }

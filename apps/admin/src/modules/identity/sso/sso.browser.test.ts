@@ -1,11 +1,10 @@
 import { openPage, type Page } from '@postern/testkit/browser';
+import { lacks } from '@postern/testkit/programs';
 import { startOidc } from '@postern/testkit/oidc';
-import { afterAll, beforeAll, expect, it } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { confirm, review, useDashboard } from '../../../testing/dashboard.ts';
 
 const provider = await startOidc();
-const app = useDashboard({ env: { ...provider.env, OIDC_NAME: 'Example ID' } });
-beforeAll(() => provider.admit(`${app.server.url}/admin/sso`));
 afterAll(() => provider.stop());
 
 const leave = (page: Page) => page.getByRole('button', { name: 'Continue with Example ID' }).click();
@@ -14,6 +13,10 @@ async function signInAs(page: Page, account: string) {
   await page.getByLabel('Account').fill(account);
   await page.getByRole('button', { name: 'Continue', exact: true }).click();
 }
+
+describe.skipIf(lacks('chromium'))('single sign-on', () => {
+const app = useDashboard({ env: { ...provider.env, OIDC_NAME: 'Example ID' } });
+beforeAll(() => provider.admit(`${app.server.url}/admin/sso`));
 
 it('lets the owner require it, and a colleague join through an outage and a new key', async () => {
   const { url, owner, workspaceId, prisma } = app.server;
@@ -74,4 +77,23 @@ it('lets the owner require it, and a colleague join through an outage and a new 
   await confirm(page, 'Save');
   await page.getByRole('button', { name: /Nia Example: .*2099/ }).waitFor();
   await review(page, 'level-end');
+
+  // The provider also confirms who is asking for a change.
+  await page.goto(`${url}/admin/installation/sso`);
+  await page.getByRole('button', { name: 'Stop requiring' }).click();
+  await confirm(page, 'Stop requiring');
+  await page.getByRole('dialog', { name: 'Confirm that it is you' }).waitFor();
+  await review(page, 'sso-confirm');
+  const [again] = await Promise.all([page.context().waitForEvent('page'), leave(page)]);
+  await signInAs(again, 'owner');
+  await page.getByText('No domain requires').waitFor();
+
+  // A factor that was set up in Postern is asked for after the provider.
+  const { id: userId } = await prisma.user.findUniqueOrThrow({ where: { email: 'nia@example.com' } });
+  await prisma.authenticator.create({ data: { userId, secret: 'MADEUP', lastStep: 0 } });
+  await prisma.session.deleteMany({ where: { userId } });
+  await colleague.goto(`${url}/admin/sign-in`);
+  await leave(colleague);
+  await colleague.getByLabel('Code from your authenticator app').waitFor();
+});
 });

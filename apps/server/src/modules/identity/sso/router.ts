@@ -12,6 +12,7 @@ import { setStaffCookie } from '../../../platform/access/session-cookie.ts';
 import { publicProcedure } from '../../../platform/procedures.ts';
 import { browserOf } from '../auth/browser.ts';
 import { ownerProcedure } from '../auth/procedures.ts';
+import { provenOwnerProcedure } from '../factors/procedures.ts';
 import { beginAttempt, takeAttempt } from './attempt.ts';
 import { describeSso, requireSso, stopRequiringSso } from './domains.ts';
 import { authorizationUrl, redeemCode } from './provider.ts';
@@ -56,7 +57,7 @@ export const ssoRouter = {
     .mutation(({ ctx, input }) =>
       requireSso(ctx.installation, ctx.services, input.domain, { id: ctx.user.id, browser: browserOf(ctx) }),
     ),
-  stopRequiring: ownerProcedure
+  stopRequiring: provenOwnerProcedure
     .input(ssoDomainRef)
     .mutation(async ({ ctx, input }) => void (await stopRequiringSso(ctx.installation, input.domain))),
 };
