@@ -10,7 +10,7 @@ import { useTexts } from './texts.ts';
 import type { Customer, Previewed } from './types.ts';
 import { useCredits } from './use-credits.ts';
 
-const SECTIONS = ['shop', 'purchases', 'statement', 'password'] as const;
+const SECTIONS = ['shop', 'purchases', 'statement'] as const;
 
 interface Props {
   token: string;
@@ -22,7 +22,7 @@ interface Props {
 export function Home({ token, customer, onPreviewed, onSignOut }: Props): ReactNode {
   const t = useTexts();
   const credits = useCredits();
-  const [section, setSection] = useState<(typeof SECTIONS)[number]>('shop');
+  const [section, setSection] = useState<(typeof SECTIONS)[number] | 'password'>('shop');
   const { released, shop, workspace } = customer;
   const utils = trpc.useUtils();
 
@@ -37,9 +37,14 @@ export function Home({ token, customer, onPreviewed, onSignOut }: Props): ReactN
       <Heading>{customer.name}</Heading>
       <div className="spread">
         <p>{t('youHave', { credits: credits(customer.balance) })}</p>
-        <button type="button" className="button" onClick={onSignOut}>
-          {t('signOut')}
-        </button>
+        <div className="customer-account">
+          <button type="button" className="button" onClick={() => open('password')}>
+            {t('password')}
+          </button>
+          <button type="button" className="button" onClick={onSignOut}>
+            {t('signOut')}
+          </button>
+        </div>
       </div>
       <nav className="customer-sections" aria-label={t('sections')}>
         {SECTIONS.map((key) => (
@@ -54,7 +59,12 @@ export function Home({ token, customer, onPreviewed, onSignOut }: Props): ReactN
       )}
       {section === 'purchases' && <Purchases token={token} timeZone={workspace.timeZone} />}
       {section === 'statement' && <Statement timeZone={workspace.timeZone} />}
-      {section === 'password' && <ChangePassword />}
+      {section === 'password' && (
+        <section>
+          <h2>{t('changePassword')}</h2>
+          <ChangePassword />
+        </section>
+      )}
     </div>
   );
 }

@@ -11,6 +11,7 @@ export const useTexts = defineTexts('customer', {
     forgot: 'Forgot password',
     linkMailed:
       'If this customer ID has an e-mail address, a link is on its way there. It works for an hour. If none arrives, ask your contact at the firm.',
+    changePassword: 'Change your password',
     currentPassword: 'Current password',
     passwordChanged: 'Your password is changed, and you are signed out everywhere else.',
     forgotten: 'Your contact at the firm can send you a link to set a new password.',
@@ -97,6 +98,7 @@ export const useTexts = defineTexts('customer', {
     forgot: 'Passwort vergessen',
     linkMailed:
       'Wenn zu dieser Kundennummer eine E-Mail-Adresse gehört, ist ein Link dorthin unterwegs. Er gilt eine Stunde. Kommt keiner an, wenden Sie sich an Ihre Ansprechperson.',
+    changePassword: 'Passwort ändern',
     currentPassword: 'Aktuelles Passwort',
     passwordChanged: 'Ihr Passwort ist geändert, und Sie sind überall sonst abgemeldet.',
     forgotten: 'Ihre Ansprechperson kann Ihnen einen Link für ein neues Passwort senden.',

@@ -7,7 +7,7 @@ import { seedCandidate } from '../../../testing/seed.ts';
 const PASSWORD = 'a long enough password';
 
 async function setLevel(page: Page, name: string, level: string): Promise<void> {
-  await page.getByRole('button', { name: `Level of ${name}` }).click();
+  await page.getByRole('button', { name: new RegExp(`^Level of ${name}`) }).click();
   await page.getByRole('menuitem', { name: new RegExp(`^${level}`) }).click();
 }
 
@@ -63,7 +63,7 @@ describe.skipIf(lacks('chromium'))('members', () => {
     await guest.getByText('has been used, withdrawn or has expired').waitFor();
   });
 
-  it('lets someone with an account accept by password, and the owner disable them', async () => {
+  it('lets someone with an account accept by password, and the owner disable and erase them', async () => {
     const { api } = app.server.owner;
     const invite = (entityId: string) =>
       api.members.invite.mutate({
@@ -97,6 +97,12 @@ describe.skipIf(lacks('chromium'))('members', () => {
     await review(owner, 'users');
     await guest.reload();
     await guest.getByRole('heading', { name: 'Sign in' }).waitFor();
+
+    await owner.getByRole('row', { name: 'Ines Weber' }).getByRole('button', { name: 'Erase' }).click();
+    await owner.getByRole('dialog').getByRole('textbox').fill('Ines Weber');
+    await review(owner, 'erase-user');
+    await confirm(owner, 'Erase for good');
+    await owner.getByText('ines@example.com').waitFor({ state: 'detached' });
   });
 
   it('asks before taking away an only level, and marks an invitation that no longer works', async () => {
