@@ -5,7 +5,7 @@ import { Download } from '../platform/files/download.ts';
 import type { FileRoute } from '../platform/http/file-routes.ts';
 
 /** The staff's queries that show ratings, results or a report. */
-const SHOWS_RESULTS = ['consensus.get', 'washUp.get', 'reports.draft', 'preview.report'];
+const SHOWS_RESULTS = ['consensus.get', 'washUp.get', 'texts.get', 'reports.draft', 'preview.report'];
 
 /** The downloads of reports, documents, results and a person's data, by link and by staff. */
 const SHOWS_FILE = /^\/(admin|portal)\/files\/(.+\/)?(reports|documents|results|candidate-data)\//;

@@ -107,6 +107,7 @@ it('lets nothing reach the company without consent: by page, PDF, document, note
 
   await api.briefing.save.mutate({ engagementId, asksConsent: true });
   expect((await refusal((await shop()).buy(DOSSIER))).reason).toBe('nothing_released');
+  expect(await company.pdfText()).not.toMatch(/Ada|Sample/);
   await agree(ada);
   const short = (await (await shop()).buy(DOSSIER)).purchase.id;
   expect(await showsBen(short)).not.toContain(true);
