@@ -17,6 +17,7 @@ const LAST: RegExp[] = [
   /delete|erase|remove|revoke|withdraw|cancel|disabled|engagements\.update/i,
   /eraseCandidate|candidates\.delete/,
   /engagements\.delete/,
+  /changePolicy/,
   /setMaintenance/,
 ];
 const AT_ONCE = 6;
@@ -34,7 +35,7 @@ it(`answers bad input with a clear 4xx, on a small heap (seed ${SEED})`, async (
   });
   onTestFinished(seeder.close);
   const values = await seedValues(seeder);
-  const credentialFor = await prepareCallers(seeder, values);
+  const credentialFor = await prepareCallers(seeder);
   const statuses: number[] = [];
   const breaches: string[] = [];
   const neverAdmitted: string[] = [];
@@ -53,9 +54,10 @@ it(`answers bad input with a clear 4xx, on a small heap (seed ${SEED})`, async (
     for (let next = 0; next < probes.length; next += AT_ONCE) {
       const wave = probes.slice(next, next + AT_ONCE);
       const verdicts = await Promise.all(wave.map(send));
-      if (verdicts.some(({ status }) => status === 429)) credential = await credentialFor(call, true);
       for (const [index, probe] of wave.entries()) {
         const first = verdicts[index];
+        // Each time, since a limit can be lower than a wave is long.
+        if (first?.status === 429) credential = await credentialFor(call, true);
         const { status, breach } = first && first.status !== 429 ? first : await send(probe);
         statuses.push(status);
         if (breach) report(`${call.name}, ${probe.what}: ${breach}`);
@@ -71,6 +73,7 @@ it(`answers bad input with a clear 4xx, on a small heap (seed ${SEED})`, async (
   }
 
   await annotate(`${statuses.length} requests to ${CALLS.length} routes: ${JSON.stringify(tally(statuses))}`);
+  if (neverAdmitted.length > 0) await annotate(`Never got past the guards: ${neverAdmitted.join(', ')}`);
   expect(breaches, replicas.flatMap(errorsOf).slice(0, 40).join('\n')).toEqual([]);
   // The few requests of a short run can all be turned away by chance.
   if (!IS_SHORT) expect(neverAdmitted).toEqual([]);
