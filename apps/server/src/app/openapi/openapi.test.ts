@@ -58,6 +58,7 @@ it('has every procedure, file route and event, and nothing that only JavaScript 
   expect(JSON.stringify(components.schemas.EventsListOutput)).toContain('schemas/DocumentReleasedEvent');
   expect(components.responses.Conflict['x-reasons']).toContain('external_id_taken');
   expect(paths['/admin/trpc/links.issue'].post.description).toContain('`write`');
+  expect(paths['/admin/trpc/ratings.save'].post.description).toContain('assignment as assessor');
   expect(text).not.toMatch(/\\p\{|"additionalProperties":false|9007199254740991/);
 });
 

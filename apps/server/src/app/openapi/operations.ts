@@ -53,11 +53,12 @@ function accessOf(procedure: AnyTRPCProcedure): Pick<Operation, 'description' | 
   if (!guards.some(({ kind }) => kind === 'authed'))
     return { description: 'Needs no credential.', security: [], parameters: [] };
   const parameters = procedure._def.type === 'mutation' ? [parameter('IdempotencyKey')] : [];
-  const { level, target } = guards.find(({ kind }) => kind === 'permission') ?? {};
+  const { level, target, name } = guards.find(({ kind }) => kind === 'permission') ?? {};
   if (target === 'installation')
     return { description: "For the installation's owner.", security: [{ session: [] }], parameters };
   if (target === 'membership') return { description: 'Needs a level anywhere in the workspace.', parameters };
-  const description = level ? `Needs the level \`${level}\` on the ${target}.` : 'Needs no level.';
+  const orRole = name === 'assessor' || name === 'moderator' ? `, or an assignment as ${name}` : '';
+  const description = level ? `Needs the level \`${level}\` on the ${target}${orRole}.` : 'Needs no level.';
   return { description, parameters };
 }
 

@@ -1,4 +1,4 @@
-import { Menu, Text } from '@mantine/core';
+import { Anchor, Menu, Text } from '@mantine/core';
 import { IconPlug } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { AddButton } from '../../../kit/add-button.tsx';
@@ -24,7 +24,7 @@ export function ServicesTab(): ReactNode {
   return (
     <Section
       title={t('services')}
-      description={t('lead')}
+      description={<>{t('lead')}{' '}<Anchor href="/admin/openapi.json" download="postern.json" underline="always">{t('openApi')}</Anchor></>}
       actions={<AddButton dialog={<CreateDialog />}>{t('create')}</AddButton>}
     >
       <DataTable

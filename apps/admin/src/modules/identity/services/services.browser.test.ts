@@ -1,3 +1,4 @@
+import { json } from 'node:stream/consumers';
 import { parseCredential } from '@postern/contract/service-credential';
 import { lacks } from '@postern/testkit/programs';
 import { describe, expect, it } from 'vitest';
@@ -39,6 +40,11 @@ describe.skipIf(lacks('chromium'))('services', () => {
     await page.reload();
     await page.getByText('last used').waitFor();
     await review(page, 'services');
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      page.getByRole('link', { name: 'OpenAPI' }).click(),
+    ]);
+    expect(await json(await download.createReadStream())).toMatchObject({ openapi: '3.1.0' });
     await pick(page, 'Booking system', `Revoke the key …${key.slice(-4)}`);
     await confirm(page, 'Revoke');
     await page.getByRole('dialog').waitFor({ state: 'detached' });

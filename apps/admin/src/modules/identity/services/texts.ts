@@ -4,6 +4,7 @@ export const useTexts = defineTexts('services', {
   en: {
     services: 'Services',
     lead: 'Programs that work here through the API. Change their levels under Members, as for a person.',
+    openApi: 'Download the API’s description (OpenAPI)',
     empty: 'No services yet',
     emptyBody: 'Create one for each program, such as your booking system, so that each can be revoked alone.',
     create: 'New service',
@@ -56,6 +57,7 @@ export const useTexts = defineTexts('services', {
   de: {
     services: 'Dienste',
     lead: 'Programme, die hier über die API arbeiten. Ihre Stufen ändern Sie unter Mitglieder, wie bei Personen.',
+    openApi: 'Beschreibung der API herunterladen (OpenAPI)',
     empty: 'Noch keine Dienste',
     emptyBody:
       'Legen Sie je Programm einen an, etwa für Ihr Buchungssystem. So lässt sich jeder einzeln widerrufen.',
