@@ -16,7 +16,7 @@ interface Props {
 
 function ColourField({ form }: Pick<Props, 'form'>): ReactNode {
   const t = useTexts();
-  const { colour } = form.values;
+  const colour = form.values.colour.toLowerCase();
   const shade = look.shape.colour.safeParse(colour).success ? readableColour(colour) : colour;
   return (
     <ColorInput

@@ -60,7 +60,7 @@ function LookForm({ workspaceId, saved }: { workspaceId: string; saved: SavedLoo
     <Form {...edit} bar={bar}>
       <div className={classes.desk}>
         <Tabs variant="outline" value={isDesign ? 'design' : audience} onChange={open} keepMounted={false}>
-          <Tabs.List mb="md">
+          <Tabs.List className={classes.tabs}>
             {(['design', ...AUDIENCES] as const).map((tab) => (
               <Tabs.Tab key={tab} value={tab}>
                 {t(tab)}
