@@ -94,7 +94,8 @@ export function factorCalls(server: TestServer): Record<string, (user: TestUser)
   return {
     'factors.giveUp': async () => ({}),
     'factors.confirm': async ({ password }) => ({ proof: { kind: 'password', password } }),
-    'factors.addPasskey': async ({ api }) => newDevice(server).create(await api.factors.beginPasskey.mutate()),
+    'factors.addPasskey': async ({ api }) =>
+      newDevice(server).create(await api.factors.beginPasskey.mutate()),
     'factors.addAuthenticator': async ({ api }) => ({
       code: appCode((await api.factors.beginAuthenticator.mutate()).secret),
     }),

@@ -22,7 +22,9 @@ interface Side {
 function measure({ root, specOf }: Side, warmUp: ReportSnapshot[], reports: ReportSnapshot[]): Cost {
   const renderer = join(root, 'apps/server/dist/render.worker.js');
   const job: Job = { renderer, warmUp: warmUp.map(specOf), specs: reports.map(specOf) };
-  return JSON.parse(execFileSync(process.execPath, [SCRIPT], { input: JSON.stringify(job), encoding: 'utf8' }));
+  return JSON.parse(
+    execFileSync(process.execPath, [SCRIPT], { input: JSON.stringify(job), encoding: 'utf8' }),
+  );
 }
 
 /** This build's renderer beside the release's, on the same made-up German reports. */

@@ -5,10 +5,12 @@ import { toPlainText } from '@postern/contract/rich-text';
 export function releaseSpec(report: ReportSnapshot): object {
   const { language, senderName, engagementTitle: title, companyName, scale, competencies } = report;
   const framework = { scale, competencies };
-  const candidates = report.candidates.map(({ strengths = [], risks = [], nextSteps = [], ...candidate }) => ({
-    ...candidate,
-    summary: `${candidate.summary}\n\n${toPlainText([...strengths, ...risks, ...nextSteps])}`,
-  }));
+  const candidates = report.candidates.map(
+    ({ strengths = [], risks = [], nextSteps = [], ...candidate }) => ({
+      ...candidate,
+      summary: `${candidate.summary}\n\n${toPlainText([...strengths, ...risks, ...nextSteps])}`,
+    }),
+  );
   const forCompany = report.audience === 'company';
   const sections = [
     { kind: 'title', eyebrow: 'Bericht', title, facts: [['Unternehmen', companyName]] },

@@ -1,8 +1,8 @@
 import { jobsDone } from '@postern/server/testing/jobs';
+import { longReport, readPdf } from '@postern/server/testing/report-pdfs';
 import { seedConsensus, seedPlan } from '@postern/server/testing/seed-assessment';
 import { lacks } from '@postern/testkit/programs';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { longReport, readPdf } from '@postern/server/testing/report-pdfs';
 import { expectFits, review, usePortal } from '../../testing/portal.ts';
 import { issueLink, seedEngagement } from '../../testing/seed.ts';
 
@@ -53,7 +53,12 @@ describe.skipIf(lacks('chromium'))('a released report', () => {
     const report = longReport(3);
     const data = { snapshot: report, fileId: null };
     await prisma.report.updateMany({ where: { targetId: engagement.subjectId }, data });
-    await owner.api.look.save.mutate({ workspaceId, colour: '#ffd400', typeface: 'sans', footer: 'Example Street 1' });
+    await owner.api.look.save.mutate({
+      workspaceId,
+      colour: '#ffd400',
+      typeface: 'sans',
+      footer: 'Example Street 1',
+    });
     onTestFinished(async () => void (await prisma.look.deleteMany()));
 
     const page = await portal.open(`${(await issueLink(portal.server, engagement)).url}?lang=de`);
@@ -63,12 +68,18 @@ describe.skipIf(lacks('chromium'))('a released report', () => {
     const style = await page.locator('.eyebrow').evaluate((line) => getComputedStyle(line).color);
     expect(style).toMatch(/^rgb\(1\d\d, 1\d\d, 0\)$/);
     const { id } = await prisma.report.findFirstOrThrow({ where: { targetId: engagement.subjectId } });
-    const pdf = await readPdf(new Uint8Array(await (await owner.fetch(`/admin/files/reports/${id}`)).arrayBuffer()));
+    const pdf = await readPdf(
+      new Uint8Array(await (await owner.fetch(`/admin/files/reports/${id}`)).arrayBuffer()),
+    );
     const squeezed = (text: string) => text.replace(/[\s\u00ad-]/g, '');
-    const parts = page.locator('.candidate-part :is(h2, h3, h4, dt, dd, p, .note-text li), .comparison td.total');
+    const parts = page.locator(
+      '.candidate-part :is(h2, h3, h4, dt, dd, p, .note-text li), .comparison td.total',
+    );
     const shown = await parts.allInnerTexts();
     expect(shown).toEqual(expect.arrayContaining(['Risiken', 'Mit Vorbehalt', 'Mitarbeitergespräch']));
-    const body = pdf.pages.flatMap(({ runs }) => runs.filter(({ transform }) => transform[5] > 75 && transform[5] < 775));
+    const body = pdf.pages.flatMap(({ runs }) =>
+      runs.filter(({ transform }) => transform[5] > 75 && transform[5] < 775),
+    );
     const printed = squeezed(body.map(({ str }) => str).join(''));
     expect(shown.filter((text) => !printed.includes(squeezed(text)))).toEqual([]);
 

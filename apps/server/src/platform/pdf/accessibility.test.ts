@@ -24,7 +24,12 @@ it.skipIf(lacks('verapdf'))('passes veraPDF’s check for PDF/UA-1, also when jo
     company,
     candidate,
     draft: (await typeset(reportSpec(scripts, { ...edition, version: null }))).bytes,
-    stamped: await stamp({ bytes: joinParts([company, candidate]), label: 'Copy for', name: 'محمد علي', day: '1 May 2031' }),
+    stamped: await stamp({
+      bytes: joinParts([company, candidate]),
+      label: 'Copy for',
+      name: 'محمد علي',
+      day: '1 May 2031',
+    }),
   };
   const folder = mkdtempSync(join(tmpdir(), 'postern-ua-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));

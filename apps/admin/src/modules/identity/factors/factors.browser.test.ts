@@ -23,7 +23,13 @@ describe.skipIf(lacks('chromium'))('second factors and resets', () => {
     const devTools = await owner.context().newCDPSession(owner);
     await devTools.send('WebAuthn.enable');
     await devTools.send('WebAuthn.addVirtualAuthenticator', {
-      options: { protocol: 'ctap2', transport: 'internal', hasResidentKey: true, hasUserVerification: true, isUserVerified: true },
+      options: {
+        protocol: 'ctap2',
+        transport: 'internal',
+        hasResidentKey: true,
+        hasUserVerification: true,
+        isUserVerified: true,
+      },
     });
     const letTimePass = () => server.prisma.session.updateMany({ data: { provenAt: new Date(0) } });
 

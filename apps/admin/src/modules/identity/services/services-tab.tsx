@@ -24,7 +24,14 @@ export function ServicesTab(): ReactNode {
   return (
     <Section
       title={t('services')}
-      description={<>{t('lead')}{' '}<Anchor href="/admin/openapi.json" download="postern.json" underline="always">{t('openApi')}</Anchor></>}
+      description={
+        <>
+          {t('lead')}{' '}
+          <Anchor href="/admin/openapi.json" download="postern.json" underline="always">
+            {t('openApi')}
+          </Anchor>
+        </>
+      }
       actions={<AddButton dialog={<CreateDialog />}>{t('create')}</AddButton>}
     >
       <DataTable

@@ -14,7 +14,8 @@ import { freeze } from '../reports/snapshot.ts';
 
 const server = useServer();
 const both = (text: string) => ({ en: fromPlainText(text), de: fromPlainText(`${text}-de`) });
-const pagesOf = async (response: Response) => (await readPdf(new Uint8Array(await response.arrayBuffer()))).pages;
+const pagesOf = async (response: Response) =>
+  (await readPdf(new Uint8Array(await response.arrayBuffer()))).pages;
 
 it('gives each audience its own texts in the firm’s order, and a candidate no verdict', async () => {
   const { workspaceId, owner } = server;
@@ -74,7 +75,12 @@ it('previews without storing, and refuses a stale, incomplete or unusable look',
   const { look } = owner.api;
   const before = await look.get.query({ workspaceId });
   const unsaved = { ...DEFAULT_LOOK, cover: 'none' as const };
-  const { pages } = await look.preview.mutate({ workspaceId, look: unsaved, audience: 'company', language: 'de' });
+  const { pages } = await look.preview.mutate({
+    workspaceId,
+    look: unsaved,
+    audience: 'company',
+    language: 'de',
+  });
   expect(pages[0]).toMatch(/^data:image\/jpeg/);
   for (const [change, status] of [
     [{ version: before.version + 5 }, 409],
@@ -94,7 +100,9 @@ it('leaves a version from before the look current, and can set it anew', async (
   const { id, snapshot } = (await ada.read())!;
   const data = { ...freeze({ ...snapshot, look: undefined }), fileId: null, draftBasis: null };
   await server.prisma.report.update({ where: { id }, data });
-  expect(await server.owner.api.reports.ofCandidate.query({ candidateId: ada.id })).toMatchObject({ isDue: false });
+  expect(await server.owner.api.reports.ofCandidate.query({ candidateId: ada.id })).toMatchObject({
+    isDue: false,
+  });
   expect(await ada.pdfText()).toContain('Summary of Ada');
 });
 
@@ -114,7 +122,8 @@ it('stamps every page for whoever gave a code, resumably, and nothing for a plai
   const rest = await download({ range: 'bytes=1000-', 'if-range': whole.headers.get('etag') });
   const bytes = Buffer.from(await whole.arrayBuffer());
   expect(bytes.subarray(1000).equals(Buffer.from(await rest.arrayBuffer()))).toBe(true);
-  for (const { text } of (await readPdf(bytes)).pages) expect(text).toMatch(/Copy for Ada Example · \d+ \w+ \d{4}/);
+  for (const { text } of (await readPdf(bytes)).pages)
+    expect(text).toMatch(/Copy for Ada Example · \d+ \w+ \d{4}/);
   expect(await textOf(await server.owner.fetch(`/admin/files/reports/${id}`))).not.toContain('Copy for');
 
   // As the first renderer wrote them.
@@ -132,7 +141,12 @@ it('gives a dossier the look, and the customer’s name on every page', async ()
   const customer = await signInCustomer(server, uid);
   expect((await customer.api.me.query()).look).toMatchObject({ footer: 'Dossier Lane 2' });
   const period = { from: '2020-01-01', to: '2999-01-01' };
-  const { purchase } = await customer.buy({ kind: 'dossier', ...period, modules: ['individual'], language: 'de' });
+  const { purchase } = await customer.buy({
+    kind: 'dossier',
+    ...period,
+    modules: ['individual'],
+    language: 'de',
+  });
   for (const { text } of await pagesOf(await customer.download(purchase.id))) {
     expect(text).toMatch(/Dossier Lane 2.*Exemplar für Käufer GmbH · \d/);
   }

@@ -72,7 +72,8 @@ it('the set-up link expires after an hour, and takes no common password', async 
   const empty = await startTestServer({ setUp: false });
   onTestFinished(empty.close);
   const owner = { token: tokenOf(empty.setupUrl!), name: 'Ann', email: OWNER_EMAIL, workspaceName: 'Firm' };
-  const complete = (password: string) => refusal(empty.stranger().api.setup.complete.mutate({ ...owner, password }));
+  const complete = (password: string) =>
+    refusal(empty.stranger().api.setup.complete.mutate({ ...owner, password }));
   expect(await complete('password1234')).toMatchObject({ reason: 'password_common' });
   await empty.database.exec(`UPDATE "SetupLink" SET "expiresAt" = "expiresAt" - interval '1 hour'`);
   expect(await complete(PASSWORD)).toMatchObject({ reason: 'setup_link_invalid' });

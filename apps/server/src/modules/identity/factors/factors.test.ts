@@ -40,7 +40,12 @@ describe('the second step', () => {
       expect((await call.send(half.fetch, {})).status, call.name).toBe(401);
 
     const { factors } = browser.api;
-    for (const change of ['beginPasskey', 'beginAuthenticator', 'removeAuthenticator', 'renewRecoveryCodes'] as const)
+    for (const change of [
+      'beginPasskey',
+      'beginAuthenticator',
+      'removeAuthenticator',
+      'renewRecoveryCodes',
+    ] as const)
       expect(await reason(factors[change].mutate()), change).toBe('confirmation_required');
     expect(await reason(factors.confirm.mutate(byPassword))).toBe('confirmation_required');
 
@@ -68,7 +73,10 @@ describe('the second step', () => {
     expect((await dumpTables(server.database)).replaceAll('-', '')).not.toContain(code.replaceAll('-', ''));
     const browsers = [await firstStep(user), await firstStep(user)];
     const tries = browsers.map(({ api }) => api.factors.confirm.mutate(byRecovery(code.toUpperCase())));
-    expect((await Promise.allSettled(tries)).map(({ status }) => status).sort()).toEqual(['fulfilled', 'rejected']);
+    expect((await Promise.allSettled(tries)).map(({ status }) => status).sort()).toEqual([
+      'fulfilled',
+      'rejected',
+    ]);
     expect(await user.api.factors.list.query()).toMatchObject({ recoveryCodesLeft: 9 });
   });
 
@@ -77,7 +85,9 @@ describe('the second step', () => {
     const { secret } = await addApp(user.api);
     const token = await invite(user.email);
     const { api } = newBrowser(server);
-    expect(await reason(api.join.signIn.mutate({ token, password: PASSWORD }))).toBe('second_factor_required');
+    expect(await reason(api.join.signIn.mutate({ token, password: PASSWORD }))).toBe(
+      'second_factor_required',
+    );
     expect((await user.api.auth.me.query()).workspaces).toEqual([]);
     await api.factors.confirm.mutate(byApp(appCode(secret, 1)));
     expect(await api.join.accept.mutate({ token })).toEqual({ workspaceId: server.workspaceId });
@@ -166,7 +176,8 @@ describe('changing a factor', () => {
 it('a required second factor ends sessions without one, and has newcomers add one first', async () => {
   const { api: owner } = server.owner;
   const member = await server.addUser('read');
-  const require = (requireSecondFactor: boolean) => owner.sessions.changePolicy.mutate({ requireSecondFactor });
+  const require = (requireSecondFactor: boolean) =>
+    owner.sessions.changePolicy.mutate({ requireSecondFactor });
   expect(await reason(require(true))).toBe('no_factor');
   await addApp(owner);
   await require(true);
@@ -175,7 +186,11 @@ it('a required second factor ends sessions without one, and has newcomers add on
   expect(await reason(owner.factors.removeAuthenticator.mutate())).toBe('last_factor');
 
   const newcomer = newBrowser(server);
-  await newcomer.api.join.register.mutate({ token: await invite('new@example.com'), name: 'Nia', password: PASSWORD });
+  await newcomer.api.join.register.mutate({
+    token: await invite('new@example.com'),
+    name: 'Nia',
+    password: PASSWORD,
+  });
   for (const { api } of [newcomer, await firstStep(member)]) {
     expect(await reason(api.auth.me.query())).toBe('unauthenticated');
     expect((await addApp(api)).recoveryCodes).toHaveLength(10);

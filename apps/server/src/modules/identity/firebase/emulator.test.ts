@@ -100,7 +100,9 @@ describe.skipIf(lacks('firebase'))('against the Auth emulator', () => {
     expect(await refusal(earlier.api.auth.me.query())).toMatchObject({ httpStatus: 401 });
 
     const { api } = newBrowser(server);
-    expect(await refusal(api.firebase.login.mutate(login))).toMatchObject({ reason: 'second_factor_required' });
+    expect(await refusal(api.firebase.login.mutate(login))).toMatchObject({
+      reason: 'second_factor_required',
+    });
     expect(await refusal(api.auth.me.query())).toMatchObject({ httpStatus: 401 });
     await api.factors.confirm.mutate({ proof: { kind: 'authenticator', code: appCode(secret, 1) } });
     expect(await api.auth.me.query()).toMatchObject({ email: earlier.email });

@@ -25,7 +25,11 @@ function createUser(
  * Whoever holds an invitation can register any address, so the password of an unproven one may be an impostor's, and it goes.
  * The owner's stays: it is the way in while Firebase is down.
  */
-function linkUser(scope: InstallationScope, { id, isOwner, emailProvenAt }: User, firebaseUid: string): Promise<User> {
+function linkUser(
+  scope: InstallationScope,
+  { id, isOwner, emailProvenAt }: User,
+  firebaseUid: string,
+): Promise<User> {
   const keepsPassword = isOwner || emailProvenAt !== null;
   const data = keepsPassword ? { firebaseUid } : { firebaseUid, passwordHash: null };
   return scope.transact(async (scope) => {

@@ -82,7 +82,12 @@ describe('a password reset', () => {
 describe('an invitation to join', () => {
   const place = () => ({ entityType: 'workspace', entityId: server.workspaceId }) as const;
   async function invite(email: string, byMail?: boolean) {
-    const { url } = await server.owner.api.members.invite.mutate({ ...place(), email, level: 'read', byMail });
+    const { url } = await server.owner.api.members.invite.mutate({
+      ...place(),
+      email,
+      level: 'read',
+      byMail,
+    });
     await jobsDone(server);
     return url;
   }

@@ -41,7 +41,8 @@ describe('sessions', () => {
   });
 
   it('end when idle, which a page that only polls does not prevent, and stay ended', async () => {
-    const setTimeout = (idleMinutes: number | null) => server.owner.api.sessions.changePolicy.mutate({ idleMinutes });
+    const setTimeout = (idleMinutes: number | null) =>
+      server.owner.api.sessions.changePolicy.mutate({ idleMinutes });
     await setTimeout(10);
     onTestFinished(() => setTimeout(null));
     const [working, away] = [await server.addUser(null), await server.addUser(null)];
@@ -72,7 +73,9 @@ describe('the limits on signing in', () => {
   it('slow guessing at one account from many addresses, and still let its user in', async () => {
     const user = await server.addUser(null);
     const wrong = { email: user.email, password: 'wrong' };
-    await Promise.all(Array.from({ length: 20 }, () => refusal(server.stranger().api.auth.login.mutate(wrong))));
+    await Promise.all(
+      Array.from({ length: 20 }, () => refusal(server.stranger().api.auth.login.mutate(wrong))),
+    );
     const { login } = server.stranger().api.auth;
     const answers = [await reason(login.mutate(wrong)), await reason(login.mutate(wrong))];
     expect(answers).toEqual(['wrong_credentials', 'wrong_credentials']);
