@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { email, engagementRef, id, language, line, timestamp } from './common.ts';
+import { email, engagementRef, id, language, line, seenAs, timestamp } from './common.ts';
 import { defineFailures } from './errors.ts';
 import { expiry } from './links.ts';
 
@@ -44,6 +44,7 @@ export const assignmentRef = z.object({ assignmentId: id });
 export const changeAssignmentInput = assignmentRef.extend({
   until: expiry.optional(),
   moderator: z.boolean().optional(),
+  seen: seenAs({ endsAt: z.iso.datetime({ precision: 3 }) }),
 });
 
 export const assignment = z.object({

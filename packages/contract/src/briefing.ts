@@ -63,7 +63,11 @@ export const replyList = listOf(candidateReplies).extend({
   summary: z.object({ total: z.int(), attending: z.int(), declining: z.int(), withheld: z.int() }),
 });
 export const listRepliesInput = subjectRef.extend(searchPaging.shape);
-export const recordConsentInput = candidateRef.extend({ isGiven: z.boolean() });
+export const recordConsentInput = candidateRef.extend({
+  isGiven: z.boolean(),
+  /** What staff had before them. If it has been reworded since, nothing is recorded. */
+  wording: paragraphs(MAX_CONSENT_LENGTH).optional(),
+});
 
 /** What a candidate's page shows beside the report. */
 export const candidateDesk = z.object({

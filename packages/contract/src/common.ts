@@ -66,6 +66,11 @@ export function listOf<Item extends z.ZodType>(
 /** The `version` of the record as the caller read it. If it has changed since, the update is refused with 409. */
 export const readVersion = z.int().min(0).optional();
 
+/** For an input's `seen`: what the caller showed its user. If it is no longer so, the change is refused with 409. */
+export function seenAs<Shape extends z.ZodRawShape>(shape: Shape): z.ZodOptional<z.ZodObject<Shape>> {
+  return z.object(shape).optional();
+}
+
 export const workspaceRef = z.object({ workspaceId: id });
 export const engagementRef = z.object({ engagementId: id });
 export const candidateRef = z.object({ candidateId: id });

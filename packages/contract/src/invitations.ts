@@ -6,6 +6,7 @@ import {
   line,
   listOf,
   searchPaging,
+  seenAs,
   subjectRef,
   timestamp,
 } from './common.ts';
@@ -102,6 +103,7 @@ export const composeInvitationInput = recipientRef.extend({
   contactName: line().default(''),
   expiresAt: expiry.nullable(),
   keepExpiry,
+  seen: seenAs({ email: z.string().max(320).nullable(), hasLink: z.boolean() }),
 });
 /** An `email` is saved as the recipient's address. */
 export const sendInvitationInput = composeInvitationInput.extend({ email: email.optional() });
@@ -109,7 +111,9 @@ export const sendInvitationsInput = engagementRef.extend({
   to: invitationGroup,
   expiresAt: expiry.nullable(),
   keepExpiry,
+  seen: seenAs({ count: z.int(), withLink: z.int() }),
 });
+export const notifyAllInput = engagementRef.extend({ seen: seenAs({ count: z.int() }) });
 export const checkAddressInput = recipientRef.extend({ email });
 export const addressUse = z.object({ otherCandidate: z.boolean(), company: z.boolean() });
 
@@ -142,3 +146,4 @@ export type InvitationText = z.infer<typeof invitationText>;
 export type ComposeInvitationInput = z.infer<typeof composeInvitationInput>;
 export type SendInvitationInput = z.infer<typeof sendInvitationInput>;
 export type SendInvitationsInput = z.infer<typeof sendInvitationsInput>;
+export type NotifyAllInput = z.infer<typeof notifyAllInput>;

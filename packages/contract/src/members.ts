@@ -9,6 +9,7 @@ import {
   name,
   newPassword,
   searchPaging,
+  seenAs,
   timestamp,
   token,
   workspaceRef,
@@ -57,7 +58,11 @@ export const listMembersInput = entityRef.extend(searchPaging.shape);
 const revokeLinks = z.boolean().optional();
 export const removeGrantInput = entityRef.extend({ userId: id, revokeLinks });
 /** Without `until`, an end that is still to come stays. Null removes it. */
-export const grantInput = removeGrantInput.extend({ level, until: expiry.nullish() });
+export const grantInput = removeGrantInput.extend({
+  level,
+  until: expiry.nullish(),
+  seen: seenAs({ level }),
+});
 export const removeMemberInput = workspaceRef.extend({ userId: id, revokeLinks });
 export const inviteMemberInput = entityRef.extend({
   email,

@@ -17,7 +17,10 @@ const general: FailureTexts<typeof commonFailures> & Record<string, FailureText>
   invalid_input: { en: 'Check what you entered.', de: 'Prüfen Sie Ihre Eingaben.' },
   not_found: { de: 'Das gibt es nicht oder nicht mehr.' },
   conflict: { de: 'Das steht im Widerspruch zu etwas, das es schon gibt.' },
-  stale_version: { de: 'Jemand hat das inzwischen geändert.' },
+  stale_version: {
+    en: 'Somebody has changed this meanwhile, so nothing was done. Check how it stands now.',
+    de: 'Jemand hat das inzwischen geändert, daher wurde nichts ausgeführt. Prüfen Sie den aktuellen Stand.',
+  },
   too_large: { de: 'Die Anfrage ist zu groß.' },
   database_unavailable: { de: 'Die Datenbank antwortet nicht. Versuchen Sie es gleich noch einmal.' },
   disk_full: { de: 'Der Speicherplatz des Servers ist voll. Bitten Sie die Betreiber, Platz zu schaffen.' },

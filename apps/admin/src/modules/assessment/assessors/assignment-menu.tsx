@@ -22,7 +22,7 @@ function UntilDialog({ id, name, endsAt }: Assignment): ReactNode {
     <FormDialog
       title={t('untilTitle', { name })}
       form={form}
-      onSubmit={({ until }) => change.mutateAsync({ assignmentId: id, until })}
+      onSubmit={({ until }) => change.mutateAsync({ assignmentId: id, until, seen: { endsAt } })}
     >
       <UntilInput {...form.getInputProps('until')} />
     </FormDialog>

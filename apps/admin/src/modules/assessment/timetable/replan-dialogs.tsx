@@ -6,14 +6,17 @@ import type { ReactNode } from 'react';
 import { z } from 'zod';
 import { useZodForm } from '../../../kit/form.tsx';
 import { ConfirmDialog, FormDialog } from '../../../kit/form-dialog.tsx';
+import { useSeen } from '../../../kit/use-seen.ts';
 import { trpc } from '../../../lib/trpc.ts';
 import { earliestChange, type Person, reloadSchedule, type Schedule } from './schedule.ts';
 import { useTexts } from './texts.ts';
 
 const from = z.string().min(1).pipe(localTime);
 
-export function ReplanDialog({ schedule }: { schedule: Schedule }): ReactNode {
+export function ReplanDialog({ schedule: opened }: { schedule: Schedule }): ReactNode {
   const t = useTexts();
+  const { shown: schedule, renew } = useSeen(opened, () => reloadSchedule(opened.engagementId));
+  const { engagementId, version } = schedule;
   const propose = trpc.timetable.propose.useMutation();
   const form = useZodForm(z.union([z.object({ extent: z.literal('all') }), z.object({ from })]), {
     extent: 'rest',
@@ -28,7 +31,7 @@ export function ReplanDialog({ schedule }: { schedule: Schedule }): ReactNode {
       disposable
       disabled={!isComplete}
       submitLabel={t('replan')}
-      onSubmit={() => propose.mutateAsync({ engagementId: schedule.engagementId, from: start })}
+      onSubmit={() => propose.mutateAsync({ engagementId, version, from: start }).catch(renew)}
     >
       <Radio.Group aria-label={t('replan')} {...form.getInputProps('extent')}>
         <Stack gap="sm">

@@ -21,6 +21,7 @@ export function RecordConsentDialog({ id, name, isGiven }: Replies & { isGiven: 
   const t = useTexts();
   const desk = trpc.briefing.preview.useQuery({ audience: 'candidate', targetId: id });
   const record = trpc.briefing.recordConsent.useMutation({ onSuccess: () => toast(t('recorded')) });
+  const wording = isGiven ? desk.data?.consent?.wording : undefined;
   const action = isGiven ? 'recordGiven' : 'recordWithdrawn';
   return (
     <ConfirmDialog
@@ -28,9 +29,9 @@ export function RecordConsentDialog({ id, name, isGiven }: Replies & { isGiven: 
       description={t(`${action}Lead`)}
       confirmLabel={t(action)}
       waitsFor={isGiven ? desk : undefined}
-      onConfirm={() => record.mutateAsync({ candidateId: id, isGiven })}
+      onConfirm={() => record.mutateAsync({ candidateId: id, isGiven, wording })}
     >
-      {isGiven && <Wording text={desk.data?.consent?.wording} />}
+      <Wording text={wording} />
     </ConfirmDialog>
   );
 }

@@ -84,6 +84,30 @@ describe.skipIf(lacks('chromium'))('invitations by mail', () => {
     await page.getByRole('dialog').waitFor({ state: 'detached' });
   });
 
+  it('mails neither to an address that a colleague has corrected, nor to more people than it named', async () => {
+    const { engagementId, candidateId } = await seedCandidate(app, 'Lena Voss');
+    const { candidates } = app.server.owner.api;
+    await candidates.update.mutate({ candidateId, email: 'wrong@example.com' });
+    const page = await app.open(`/engagements/${engagementId}/invitations`);
+    const dialog = page.getByRole('dialog');
+    await page.getByRole('button', { name: 'Send: Lena Voss' }).click();
+    await candidates.update.mutate({ candidateId, email: 'lena@example.com' });
+    await dialog.getByRole('button', { name: 'Send invitation' }).click();
+    await page.getByText('A colleague has changed the address: lena@example.com').waitFor();
+    expect(await dialog.getByLabel('E-mail address').inputValue()).toBe('lena@example.com');
+    await review(page, 'invite-readdressed');
+    await dialog.getByRole('button', { name: 'Cancel' }).click();
+
+    await page.getByRole('button', { name: 'Send invitations' }).click();
+    await candidates.create.mutate({ engagementId, name: 'Tom Kay', email: 'tom@example.com' });
+    await dialog.getByRole('button', { name: 'Send one invitation' }).click();
+    await page.getByText('so nothing was done').waitFor();
+    expect(await app.server.prisma.link.count({ where: { engagementId } })).toBe(0);
+    await confirm(page, 'Send 2 invitations');
+    await page.getByText('2 of 2 sent').waitFor();
+    expect((await openLink(app.smtp.linkFor('lena@example.com'))).status).toBe(200);
+  });
+
   it('stops calling a link unsent once its mail has gone out', async () => {
     const { candidateId } = await seedCandidate(app, 'Noor Haddad');
     app.smtp.onRecipient = () => 451;

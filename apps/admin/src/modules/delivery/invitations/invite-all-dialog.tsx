@@ -5,7 +5,8 @@ import { z } from 'zod';
 import { optionalEmail, useZodForm } from '../../../kit/form.tsx';
 import { FormDialog } from '../../../kit/form-dialog.tsx';
 import { Notice } from '../../../kit/notice.tsx';
-import { trpc } from '../../../lib/trpc.ts';
+import { useSeen } from '../../../kit/use-seen.ts';
+import { trpc, trpcClient } from '../../../lib/trpc.ts';
 import { ExpiryInput, useExpiryRules } from '../links/expiry.tsx';
 import { AddressWarning, useAddressCheck } from './address-warning.tsx';
 import type { InviteePage } from './invitation-status.tsx';
@@ -17,12 +18,12 @@ interface InviteAllProps {
   group: InvitationGroup;
 }
 
-export function InviteAllDialog({
-  engagementId,
-  page: { items, summary },
-  group,
-}: InviteAllProps): ReactNode {
+export function InviteAllDialog({ engagementId, page, group }: InviteAllProps): ReactNode {
   const t = useTexts();
+  const { shown, renew } = useSeen(page, () =>
+    trpcClient.invitations.list.query({ subjectType: 'engagement', subjectId: engagementId }),
+  );
+  const { items, summary } = shown;
   const expiry = useExpiryRules();
   const form = useZodForm<{
     to: InvitationGroup;
@@ -53,7 +54,7 @@ export function InviteAllDialog({
   async function send({ expiresAt }: typeof form.values): Promise<void> {
     if (added) await address.requireSeen();
     // In this order, or the company could get two.
-    await sendAll.mutateAsync({ engagementId, to, expiresAt, keepExpiry });
+    await sendAll.mutateAsync({ engagementId, to, expiresAt, keepExpiry, seen: { count, withLink } });
     if (added)
       await sendOne.mutateAsync({
         audience: 'company',
@@ -61,6 +62,7 @@ export function InviteAllDialog({
         email: companyEmail,
         expiresAt,
         keepExpiry,
+        seen: { email: null, hasLink: false },
       });
   }
 
@@ -71,7 +73,7 @@ export function InviteAllDialog({
       submitLabel={t('sendCount', { count: count + added })}
       disabled={count + added === 0}
       form={form}
-      onSubmit={send}
+      onSubmit={(values) => send(values).catch(renew)}
     >
       <Radio.Group label={t('to')} {...form.getInputProps('to')}>
         <Stack gap="xs" mt={6}>

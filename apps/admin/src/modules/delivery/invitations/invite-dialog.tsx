@@ -9,9 +9,10 @@ import { useZodForm } from '../../../kit/form.tsx';
 import { FormDialog } from '../../../kit/form-dialog.tsx';
 import { Notice } from '../../../kit/notice.tsx';
 import { SecretDialog } from '../../../kit/secret.tsx';
+import { useSeen } from '../../../kit/use-seen.ts';
 import { useFormat } from '../../../lib/format.ts';
 import { useCommonTexts } from '../../../lib/texts.ts';
-import { trpc } from '../../../lib/trpc.ts';
+import { trpc, trpcClient } from '../../../lib/trpc.ts';
 import { PasscodeField } from '../access/passcode.tsx';
 import { ExpiryInput, useExpiryRules } from '../links/expiry.tsx';
 import { AddressWarning, useAddressCheck } from './address-warning.tsx';
@@ -45,7 +46,23 @@ function TextDialog({
   );
 }
 
-export function InviteDialog({ invitee, canMail }: { invitee: Invitee; canMail: boolean }): ReactNode {
+async function reload({ audience, targetId, contactName }: Invitee): Promise<Invitee | undefined> {
+  const { items } = await trpcClient.invitations.list.query({
+    subjectType: audience === 'company' ? 'engagement' : 'candidate',
+    subjectId: targetId,
+    search: contactName,
+  });
+  return items.find((other) => other.targetId === targetId && other.contactName === contactName);
+}
+
+export function InviteDialog({
+  invitee: opened,
+  canMail,
+}: {
+  invitee: Invitee;
+  canMail: boolean;
+}): ReactNode {
+  const { shown: invitee, renew } = useSeen(opened, () => reload(opened), followAddress);
   const { audience, targetId, contactName, name, link, chosen, hasRelease, isBriefing } = invitee;
   const t = useTexts();
   const common = useCommonTexts();
@@ -58,6 +75,11 @@ export function InviteDialog({ invitee, canMail }: { invitee: Invitee; canMail: 
     email: invitee.email ?? '',
     expiresAt: chosen ? chosenDay : expiry.proposed,
   });
+  function followAddress({ email }: Invitee): void {
+    if (!form.isDirty('email')) form.setFieldValue('email', email ?? '');
+    form.setInitialValues({ ...form.getInitialValues(), email: email ?? '' });
+  }
+  const seen = { email: invitee.email, hasLink: link !== null };
   const isReaddressed = invitee.email !== null && form.values.email.trim().toLowerCase() !== invitee.email;
   const recipient = { audience, targetId, contactName };
   const address = useAddressCheck({ audience, targetId }, form.values.email);
@@ -71,12 +93,20 @@ export function InviteDialog({ invitee, canMail }: { invitee: Invitee; canMail: 
       submitLabel={t(byHand ? 'createText' : 'sendOne')}
       form={form}
       onSubmit={async ({ email, expiresAt }) => {
-        const input = { ...recipient, expiresAt, keepExpiry: chosen !== null && expiresAt === chosenDay };
-        if (byHand) return compose.mutateAsync(input);
+        const input = {
+          ...recipient,
+          seen,
+          expiresAt,
+          keepExpiry: chosen !== null && expiresAt === chosenDay,
+        };
+        if (byHand) return compose.mutateAsync(input).catch(renew);
         await address.requireSeen();
-        return send.mutateAsync({ ...input, email });
+        return send.mutateAsync({ ...input, email }).catch(renew);
       }}
     >
+      {invitee.email !== opened.email && (
+        <Notice tone="warning">{t('readdressed', { email: invitee.email ?? t('noAddress') })}</Notice>
+      )}
       {link && (
         <Notice tone="warning">{t(byHand || isReaddressed ? 'replacesNow' : 'replaces', { name })}</Notice>
       )}

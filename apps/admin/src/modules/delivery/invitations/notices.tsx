@@ -7,9 +7,10 @@ import { ConfirmDialog } from '../../../kit/form-dialog.tsx';
 import { Notice } from '../../../kit/notice.tsx';
 import { Loaded } from '../../../kit/states.tsx';
 import { toast } from '../../../kit/toast.ts';
+import { useSeen } from '../../../kit/use-seen.ts';
 import { useFormat } from '../../../lib/format.ts';
 import { useCommonTexts } from '../../../lib/texts.ts';
-import { type Outputs, trpc } from '../../../lib/trpc.ts';
+import { type Outputs, trpc, trpcClient } from '../../../lib/trpc.ts';
 import { hasPassed, type LinkProps } from '../links/link-status.tsx';
 import type { Invitee } from './invitation-status.tsx';
 import { useTexts } from './notice-texts.ts';
@@ -91,8 +92,12 @@ interface NewsProps {
   count: number;
 }
 
-function TellAllDialog({ engagementId, count }: NewsProps): ReactNode {
+function TellAllDialog({ engagementId, count: opened }: NewsProps): ReactNode {
   const t = useTexts();
+  const { shown: count, renew } = useSeen(opened, async () => {
+    const subject = { subjectType: 'engagement', subjectId: engagementId } as const;
+    return (await trpcClient.invitations.list.query(subject)).summary.withNews;
+  });
   const notifyAll = trpc.invitations.notifyAll.useMutation({
     onSuccess: ({ queued }) => toast(t('toldAll', { count: queued })),
   });
@@ -101,7 +106,7 @@ function TellAllDialog({ engagementId, count }: NewsProps): ReactNode {
       title={t('tellAllTitle', { count })}
       description={t('tellLead')}
       confirmLabel={t('send')}
-      onConfirm={() => notifyAll.mutateAsync({ engagementId })}
+      onConfirm={() => notifyAll.mutateAsync({ engagementId, seen: { count } }).catch(renew)}
     />
   );
 }

@@ -35,6 +35,7 @@ export const useTexts = defineTexts('invitations', {
     copyInstead: 'Copy the text and send it myself',
     inviteTitle: 'Invite {{name}}',
     addressHint: 'Whoever gets this mail can read the report. Check the address.',
+    readdressed: 'A colleague has changed the address: {{email}}',
     replaces: 'This replaces the link that {{name}} has. The old one stops working once the mail is sent.',
     replacesNow: 'This replaces the link that {{name}} has. The old one stops working at once.',
     nothingReleased: 'Nothing is released to {{name}} yet. The link shows the report once you release it.',
@@ -118,6 +119,7 @@ export const useTexts = defineTexts('invitations', {
     copyInstead: 'Text kopieren und selbst versenden',
     inviteTitle: '{{name}} einladen',
     addressHint: 'Wer diese E-Mail erhält, kann den Bericht lesen. Prüfen Sie die Adresse.',
+    readdressed: 'Jemand hat die Adresse geändert: {{email}}',
     replaces: 'Das ersetzt den Link von {{name}}. Der alte gilt nicht mehr, sobald die E-Mail gesendet ist.',
     replacesNow: 'Das ersetzt den Link von {{name}}. Der alte gilt sofort nicht mehr.',
     nothingReleased:

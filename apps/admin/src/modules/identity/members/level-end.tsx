@@ -44,7 +44,14 @@ function EndDialog({ member, grant: { entityType, entityId, entityName, level, e
       description={t('grantOn', { level: common(level), name: entityName })}
       form={form}
       onSubmit={({ until }) =>
-        save.mutateAsync({ entityType, entityId, userId: member.userId, level, until: until || null })
+        save.mutateAsync({
+          entityType,
+          entityId,
+          userId: member.userId,
+          level,
+          until: until || null,
+          seen: { level },
+        })
       }
     >
       <LastDayInput {...form.getInputProps('until')} />

@@ -114,6 +114,17 @@ it('ends with the removal of a member, and an invitation with its sender’s rig
   ]);
 });
 
+it('is not brought back by a change of its last day that began before it was ended', async () => {
+  const { engagementId } = await engagement();
+  const { assessors } = server.owner.api;
+  await assessors.invite.mutate({ engagementId, email: 'late@example.com', until });
+  const { id, endsAt } = await server.prisma.assignment.findFirstOrThrow({ where: { engagementId } });
+  const change = { assignmentId: id, until, seen: { endsAt: endsAt.toISOString() } };
+  await assessors.change.mutate(change);
+  await assessors.end.mutate({ assignmentId: id });
+  expect((await refusal(assessors.change.mutate(change))).reason).toBe('stale_version');
+});
+
 it('is not brought back by a restore, once it was ended, shortened or lowered', async () => {
   const first = await start();
   const { engagementId } = await seedCandidate(first.owner, first.workspaceId);

@@ -1,14 +1,18 @@
 import type { ChangeAssignmentInput } from '@postern/contract/assessors';
 import { recordAudit } from '../../../platform/audit/record-audit.ts';
+import { refuseUnlessAsSeen } from '../../../platform/db/next-version.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
 import { notEnded } from './assignment-state.ts';
 import { resolveUntil } from './resolve-until.ts';
 
 export function changeAssignment(
   scope: Scope,
-  { assignmentId: id, until, moderator }: ChangeAssignmentInput,
+  { assignmentId: id, until, moderator, seen }: ChangeAssignmentInput,
 ): Promise<void> {
   return scope.transact(async (scope) => {
+    await scope.lock('Assignment', { id });
+    const stored = await scope.db.assignment.findUniqueOrThrow({ where: { id } });
+    refuseUnlessAsSeen({ endsAt: stored.endsAt.toISOString() }, seen);
     const { engagementId, endsAt, isModerator } = await scope.db.assignment.update({
       where: { id },
       data: {

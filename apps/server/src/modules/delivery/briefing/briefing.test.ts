@@ -67,6 +67,8 @@ it('records the wording that was read, and keeps briefing and reply out of the r
     consentEn: 'Second',
   });
   expect((await refusal(candidate.giveConsent.mutate({ wording: 'First' }))).reason).toBe('consent_reworded');
+  const byStaff = { candidateId: ada.id, isGiven: true, wording: 'First' };
+  expect((await refusal(briefing.recordConsent.mutate(byStaff))).reason).toBe('consent_reworded');
   await agree(ada);
   await candidate.reply.mutate({ attends: true, message: 'MARK-reply' });
   await briefing.save.mutate({ engagementId, consentEn: 'Third' });

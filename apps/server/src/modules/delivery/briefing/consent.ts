@@ -18,7 +18,7 @@ async function append(
   });
 }
 
-/** Gives or withdraws. `wording` is what the candidate had before them; staff, who enter it for them, name none. */
+/** Gives or withdraws. `wording` is what the candidate, or staff who enter it for them, had before them. */
 export function recordConsent(
   scope: Scope,
   { engagementId, candidateId }: OneCandidate,

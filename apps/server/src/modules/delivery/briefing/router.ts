@@ -40,8 +40,8 @@ export const briefingRouter = {
   recordConsent: staffProcedure
     .input(recordConsentInput)
     .use(can('write', CANDIDATE))
-    .mutation(({ ctx, input: { candidateId, isGiven } }) =>
-      recordConsent(ctx.scope, { ...subjectOf(ctx.grant), candidateId }, { isGiven }),
+    .mutation(({ ctx, input: { candidateId, ...answer } }) =>
+      recordConsent(ctx.scope, { ...subjectOf(ctx.grant), candidateId }, answer),
     ),
   preview: staffProcedure
     .input(recipientRef)

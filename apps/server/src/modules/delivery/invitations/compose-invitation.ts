@@ -1,5 +1,6 @@
 import type { ComposeInvitationInput, InvitationText } from '@postern/contract/invitations';
 import type { Subject } from '../../../platform/access/targets.ts';
+import { refuseUnlessAsSeen } from '../../../platform/db/next-version.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
 import { extendLink } from '../links/extend-link.ts';
 import { issueLink } from '../links/issue-link.ts';
@@ -12,10 +13,11 @@ export function composeInvitation(
   scope: Scope,
   publicUrl: string,
   subject: Subject,
-  { contactName, keepExpiry, ...input }: ComposeInvitationInput,
+  { contactName, keepExpiry, seen, ...input }: ComposeInvitationInput,
 ): Promise<InvitationText & { id: string }> {
   return scope.transact(async (scope) => {
     const recipient = await findRecipient(scope, subject, contactName);
+    refuseUnlessAsSeen({ email: recipient.email, hasLink: recipient.holdsLink }, seen);
     const linkId = recipient.link?.id;
     const kept = keepExpiry ? chosenExpiry(recipient) : null;
     const expiresAt = kept ? (kept.expiresAt?.toISOString() ?? null) : input.expiresAt;

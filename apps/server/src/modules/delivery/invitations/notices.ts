@@ -1,7 +1,8 @@
-import { type InvitationText, invitationFailures } from '@postern/contract/invitations';
+import { type InvitationText, invitationFailures, type NotifyAllInput } from '@postern/contract/invitations';
 import type { Link } from '../../../generated/prisma/client.ts';
 import { recordAudits } from '../../../platform/audit/record-audit.ts';
 import { inBatches } from '../../../platform/db/in-batches.ts';
+import { refuseUnlessAsSeen } from '../../../platform/db/next-version.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
 import { enqueue } from '../../../platform/jobs/enqueue.ts';
 import type { Mailer } from '../../../platform/mail/mailer.ts';
@@ -75,7 +76,7 @@ export function notify(
 export function notifyAll(
   scope: Scope,
   mailer: Mailer | undefined,
-  engagementId: string,
+  { engagementId, seen }: NotifyAllInput,
 ): Promise<{ queued: number }> {
   return scope.transact(async (scope) => {
     await requireMail(scope, mailer);
@@ -83,6 +84,7 @@ export function notifyAll(
     const released = await releaseTimes(scope, engagementId);
     const everyone = await loadRecipients(scope, { engagementId, candidateId: null });
     const due = everyone.filter((one) => one.email && hasNews(one, released));
+    refuseUnlessAsSeen({ count: due.length }, seen);
     const sent = await queue(
       scope,
       due.flatMap(({ link }) => link?.id ?? []),

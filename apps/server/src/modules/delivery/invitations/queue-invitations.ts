@@ -6,6 +6,7 @@ import {
 import type { Subject } from '../../../platform/access/targets.ts';
 import { recordAudit } from '../../../platform/audit/record-audit.ts';
 import { inBatches } from '../../../platform/db/in-batches.ts';
+import { refuseUnlessAsSeen } from '../../../platform/db/next-version.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
 import { enqueue } from '../../../platform/jobs/enqueue.ts';
 import type { Mailer } from '../../../platform/mail/mailer.ts';
@@ -69,12 +70,13 @@ export function sendInvitation(
   scope: Scope,
   mailer: Mailer | undefined,
   subject: Subject,
-  { contactName, email, ...ending }: SendInvitationInput,
+  { contactName, email, seen, ...ending }: SendInvitationInput,
 ): Promise<{ queued: number }> {
   return scope.transact(async (scope) => {
     await requireMail(scope, mailer);
     await lockEngagement(scope, subject.engagementId);
     const recipient = await findRecipient(scope, subject, contactName);
+    refuseUnlessAsSeen({ email: recipient.email, hasLink: recipient.holdsLink }, seen);
     if (!email && !recipient.email) throw new Refusal(invitationFailures.no_address);
     const [linkId = ''] = await queue(scope, [recipient], ending);
     if (email && email !== recipient.email) {
@@ -92,17 +94,16 @@ export function sendInvitation(
 export function sendInvitations(
   scope: Scope,
   mailer: Mailer | undefined,
-  { engagementId, to, ...ending }: SendInvitationsInput,
+  { engagementId, to, seen, ...ending }: SendInvitationsInput,
 ): Promise<{ queued: number }> {
   return scope.transact(async (scope) => {
     await requireMail(scope, mailer);
     await lockEngagement(scope, engagementId);
     const everyone = await loadRecipients(scope, { engagementId, candidateId: null });
-    const { length: queued } = await queue(
-      scope,
-      everyone.filter((one) => isInGroup(one, to)),
-      ending,
-    );
+    const group = everyone.filter((one) => isInGroup(one, to));
+    const withLink = group.filter(({ holdsLink }) => holdsLink).length;
+    refuseUnlessAsSeen({ count: group.length, withLink }, seen);
+    const { length: queued } = await queue(scope, group, ending);
     await recordAudit(scope, 'engagement.invited', engagementId, { group: to, count: queued });
     return { queued };
   });

@@ -1,4 +1,3 @@
-import { engagementRef } from '@postern/contract/common';
 import {
   addressUse,
   checkAddressInput,
@@ -7,6 +6,7 @@ import {
   inviteeList,
   listInviteesInput,
   noticeText,
+  notifyAllInput,
   queuedInvitations,
   sendInvitationInput,
   sendInvitationsInput,
@@ -62,10 +62,10 @@ export const invitationsRouter = {
     .output(queuedInvitations)
     .mutation(({ ctx, input }) => notify(ctx.scope, ctx.services.mailer, input.linkId)),
   notifyAll: staffProcedure
-    .input(engagementRef)
+    .input(notifyAllInput)
     .use(can('write', ENGAGEMENT))
     .output(queuedInvitations)
-    .mutation(({ ctx, input }) => notifyAll(ctx.scope, ctx.services.mailer, input.engagementId)),
+    .mutation(({ ctx, input }) => notifyAll(ctx.scope, ctx.services.mailer, input)),
   noticeText: staffProcedure
     .input(linkRef)
     .use(can('write', LINK))

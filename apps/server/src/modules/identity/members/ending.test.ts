@@ -49,6 +49,15 @@ it('ends a level at its date, in guards and lists, until an admin gives it again
   await api.engagements.get.query({ engagementId });
 });
 
+it('brings back no level that was lowered while its end was being changed', async () => {
+  const { grant } = server.owner.api.members;
+  const { id: userId } = await server.addUser('read');
+  const stale = { ...workspace(), userId, level: 'admin', until, seen: { level: 'admin' } } as const;
+  expect((await refusal(grant.mutate(stale))).reason).toBe('stale_version');
+  await grant.mutate({ ...stale, level: 'read', seen: { level: 'read' } });
+  expect(await listed(userId)).toMatchObject({ grants: [{ level: 'read', endsAt }] });
+});
+
 it('refuses an end in the past, and one for the only lasting admin', async () => {
   const { api, id: userId } = server.owner;
   const own = { ...workspace(), userId, level: 'admin' } as const;

@@ -3,6 +3,7 @@ import { type GrantInput, memberFailures } from '@postern/contract/members';
 import { inForce } from '../../../platform/access/inheritance.ts';
 import type { Place } from '../../../platform/access/targets.ts';
 import { recordAudit } from '../../../platform/audit/record-audit.ts';
+import { refuseUnlessAsSeen } from '../../../platform/db/next-version.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import { resolveEnd } from '../workspaces/resolve-end.ts';
@@ -32,10 +33,16 @@ export async function endOfLevel(scope: Scope, until: string | null | undefined)
   return until ? resolveEnd(scope, until, memberFailures.level_already_over) : null;
 }
 
-export function grantLevel(scope: Scope, place: Place, { userId, level, until }: GrantInput): Promise<void> {
+export function grantLevel(
+  scope: Scope,
+  place: Place,
+  { userId, level, until, seen }: GrantInput,
+): Promise<void> {
   const change = async (scope: Scope): Promise<void> => {
     const isMember = await scope.db.user.count({ where: { id: userId } });
     if (!isMember) throw new Refusal(memberFailures.not_a_member);
+    const stored = await scope.db.permission.findFirst({ where: { userId, ...entityAt(place) } });
+    refuseUnlessAsSeen({ level: stored?.level ?? null }, seen);
     const held = await scope.db.permission.findFirst({ where: { userId, ...entityAt(place), ...inForce() } });
     const endsAt = until === undefined ? held?.endsAt : await endOfLevel(scope, until);
     await writeGrant(scope, place, userId, level, endsAt);
