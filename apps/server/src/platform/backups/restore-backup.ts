@@ -101,7 +101,13 @@ export async function restoreBackup(
     await addToJournal(folders, next.id, await readAuditLog(store));
     await recordAudit(installationScope(store, null), 'backup.restored', basename(path));
     const locked = await database.prisma.user.findMany({
-      where: { kind: 'staff', passwordHash: null, firebaseUid: null, disabledAt: null },
+      where: {
+        kind: 'staff',
+        passwordHash: null,
+        firebaseUid: null,
+        ssoIdentities: { none: {} },
+        disabledAt: null,
+      },
     });
     const withoutPassword = locked.flatMap(({ email }) => email ?? []);
     const { createdAt, rows } = backup;

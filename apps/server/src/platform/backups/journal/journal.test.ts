@@ -115,6 +115,8 @@ describe('after a restore', () => {
     await api.services.create.mutate({ workspaceId, name: 'Rotated', level: 'read' });
     const [revoked, rotated] = await prisma.service.findMany();
     const link = await seedLink(server);
+    const ssoIdentities = { create: { issuer: 'https://sso.example.com', subject: 'needs no password' } };
+    await prisma.user.create({ data: { name: 'Sam', email: 'sam@example.com', ssoIdentities } });
     const path = await backUp(server);
 
     await api.members.remove.mutate({ workspaceId, userId: removed.id });
