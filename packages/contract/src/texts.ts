@@ -66,7 +66,8 @@ export const saveTextsInput = candidateRef.extend({
     .default({}),
 });
 
-export const NAME_PLACEHOLDER = '{name}';
+/** In any case, since German writes "Name". */
+export const NAME_PLACEHOLDER: RegExp = /\{name\}/i;
 /** Leaves room for the name within a comment's limit. */
 export const MAX_BLOCK_LENGTH = 1500;
 

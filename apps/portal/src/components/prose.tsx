@@ -1,3 +1,4 @@
+import { withoutWordSymbols } from '@postern/contract/word-symbols';
 import type { ReactNode } from 'react';
 
 const ADDRESS = /(https?:\/\/[^\s<>"„“”]+)/;
@@ -12,16 +13,18 @@ function trimAddress(found: string): [address: string, rest: string] {
 }
 
 export function withLinks(paragraph: string): ReactNode[] {
-  return paragraph.split(ADDRESS).flatMap((part, index): ReactNode[] => {
-    if (index % 2 === 0) return [part];
-    const [address, rest] = trimAddress(part);
-    return [
-      <a key={index} href={address} target="_blank" rel="noopener noreferrer">
-        {address}
-      </a>,
-      rest,
-    ];
-  });
+  return withoutWordSymbols(paragraph)
+    .split(ADDRESS)
+    .flatMap((part, index): ReactNode[] => {
+      if (index % 2 === 0) return [part];
+      const [address, rest] = trimAddress(part);
+      return [
+        <a key={index} href={address} target="_blank" rel="noopener noreferrer">
+          {address}
+        </a>,
+        rest,
+      ];
+    });
 }
 
 /** Plain text that someone wrote, in paragraphs. Web addresses become links; nothing else is interpreted. */

@@ -1,17 +1,19 @@
+import { withoutWordSymbols } from '@postern/contract/word-symbols';
 import { HEADING_LEVEL } from './editor-document.ts';
 
 /** What the author does not see as part of the text: comments, tracked deletions and hidden words. */
 const UNSEEN = [
   'del',
   '.msoDel',
+  '.TrackChangeTextDeletion',
   '.MsoCommentReference',
   '[style*="mso-element:comment"]',
   '[style*="mso-hide:all"]',
   '[style*="display:none"]',
-  '[style*="display: none"]',
 ].join();
 const HEADINGS = 'h1, h2, h3, h4, h5, h6, [role=heading], .MsoTitle, .MsoSubtitle';
 const MARKER = '[style*="mso-list:ignore" i]';
+const WINGDINGS = '[style*="font-family:wingdings" i]:not(:has(*))';
 /** Word writes the bullets of Symbol and Wingdings as private characters. */
 const BULLET_LINE = /^\s*(?:[•·▪◦\uf0a7\uf0b7\uf0d8\uf0fc]\s+|[o§]\t)/;
 
@@ -31,10 +33,14 @@ function readListLine(element: Element): ListLine | undefined {
       tag: element.closest('ol, ul')?.matches('ol') ? 'ol' : 'ul',
     };
   }
-  const level = /mso-list:\s*l\d+\s+level(\d+)/i.exec(element.getAttribute('style') ?? '')?.[1];
-  if (!level || element.closest('li')) return undefined;
-  const marker = element.querySelector(MARKER)?.textContent.trim() ?? '';
-  return { element, isNested: level !== '1', tag: /^\(?(\d|\p{L}+[.)])/u.test(marker) ? 'ol' : 'ul' };
+  // A list made with a style, such as "List Bullet 2", has its level in that style's name.
+  const level =
+    /mso-list:l\d+\s+level(\d+)/i.exec(element.getAttribute('style') ?? '')?.[1] ??
+    /^MsoList(?:Bullet|Number)(\d)/.exec(element.className)?.[1];
+  const marker = element.querySelector(MARKER)?.textContent.trim();
+  if (!(level || marker) || element.closest('li')) return undefined;
+  const tag = /^\(?(\d|\p{L}+[.)])/u.test(marker ?? '') ? 'ol' : 'ul';
+  return { element, isNested: (level ?? '1') !== '1', tag };
 }
 
 function listAtEnd(parent: Element, tag: string): Element {
@@ -66,10 +72,23 @@ function rebuildLists(page: Document): void {
   }
 }
 
+/** Word turns a typed "-->" into an "à" that only the Wingdings font draws as an arrow. */
+function readSymbols(page: Document): void {
+  for (const symbols of page.querySelectorAll(WINGDINGS)) {
+    symbols.textContent = symbols.textContent.replace(/[!-~\u00a1-\u00ff]/g, (letter) =>
+      String.fromCharCode(0xf000 + letter.charCodeAt(0)),
+    );
+  }
+}
+
 /** Rewrites pasted HTML so that the editor recognises its lists and headings. The editor's schema drops the rest. */
 export function cleanPastedHtml(html: string): string {
   if (html.includes('data-pm-slice')) return html;
   const page = new DOMParser().parseFromString(html, 'text/html');
+  // Word breaks its lines anywhere, also after the colon in a style.
+  for (const styled of page.querySelectorAll('[style]')) {
+    styled.setAttribute('style', styled.getAttribute('style')?.replace(/:\s+/g, ':') ?? '');
+  }
   for (const unseen of page.querySelectorAll(UNSEEN)) unseen.remove();
   for (const element of page.querySelectorAll(HEADINGS)) {
     const heading = page.createElement(`h${HEADING_LEVEL}`);
@@ -81,7 +100,8 @@ export function cleanPastedHtml(html: string): string {
   for (const block of page.querySelectorAll('p, ol, ul')) {
     if (block.textContent.trim() === '') block.remove();
   }
-  return page.body.innerHTML;
+  readSymbols(page);
+  return withoutWordSymbols(page.body.innerHTML);
 }
 
 /** HTML for plain text that has lines with bullets. Nothing for any other text. */

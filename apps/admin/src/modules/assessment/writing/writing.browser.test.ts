@@ -106,7 +106,7 @@ describe.skipIf(lacks('chromium'))('writing', () => {
             ...line('Asks before she judges'),
             sublist: { ordered: false, items: [line('Also in a conflict')] },
           },
-          line('Keeps to the facts'),
+          { ...line('Keeps to the facts'), sublist: { ordered: false, items: [line('Figures → choice')] } },
         ],
       },
       { type: 'list', ordered: true, items: [line('Listens'), line('Decides')] },

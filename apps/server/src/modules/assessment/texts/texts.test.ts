@@ -103,7 +103,7 @@ it('drafts from the block for the competency, score and language, with the name 
   await block(3, 'en', fromPlainText('Another score'));
   await block(4, 'de', fromPlainText('Andere Sprache'));
   await block(4, 'en', [
-    { type: 'paragraph', spans: [{ text: '{name}', bold: true }, { text: ' sees it. {name}!' }] },
+    { type: 'paragraph', spans: [{ text: '{name}', bold: true }, { text: ' sees it. {Name}!' }] },
   ]);
   expect(await refusal(block(4, 'en', FORMATTED))).toMatchObject({ reason: 'text_block_exists' });
 
