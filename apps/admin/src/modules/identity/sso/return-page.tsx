@@ -10,7 +10,12 @@ import { useTexts } from './texts.ts';
 // The router writes a query anew, and the provider's must arrive as it was sent.
 const ARRIVED_AT: string = performance.getEntriesByType('navigation')[0]?.name ?? location.href;
 
-async function finish({ from, invitation, windowId }: Journey): Promise<true> {
+function startOf({ from, invitation }: Journey): string {
+  return invitation ? `${from}#${invitation}` : from;
+}
+
+async function finish(journey: Journey): Promise<true> {
+  const { invitation, windowId } = journey;
   const { workspaceId } = await trpcClient.sso.finish.mutate({
     query: new URL(ARRIVED_AT).search,
     invitation,
@@ -19,7 +24,7 @@ async function finish({ from, invitation, windowId }: Journey): Promise<true> {
   if (windowId) {
     new BroadcastChannel(SSO_CHANNEL).postMessage(windowId);
     window.close();
-  } else location.replace(workspaceId ? `/admin/w/${workspaceId}` : from);
+  } else location.replace(workspaceId ? `/admin/w/${workspaceId}` : startOf(journey));
   return true;
 }
 
@@ -48,7 +53,7 @@ export function ReturnPage(): ReactNode {
         <Button
           component="a"
           variant="default"
-          href={journey.from + (journey.invitation ? `#${journey.invitation}` : '')}
+          href={startOf(journey)}
         >
           {t(journey.invitation ? 'backToInvitation' : 'backToSignIn')}
         </Button>

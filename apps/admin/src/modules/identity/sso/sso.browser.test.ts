@@ -1,8 +1,9 @@
+import { appCode } from '@postern/server/testing/factors';
 import { openPage, type Page } from '@postern/testkit/browser';
 import { startOidc } from '@postern/testkit/oidc';
 import { lacks } from '@postern/testkit/programs';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { confirm, review, useDashboard } from '../../../testing/dashboard.ts';
+import { confirm, copyLink, review, useDashboard } from '../../../testing/dashboard.ts';
 
 const provider = await startOidc();
 afterAll(() => provider.stop());
@@ -88,12 +89,20 @@ describe.skipIf(lacks('chromium'))('single sign-on', () => {
     await signInAs(again, 'owner');
     await page.getByText('No domain requires').waitFor();
 
-    // A factor that was set up in Postern is asked for after the provider.
+    // A factor that was set up in Postern is asked for after the provider, and an invitation waits for it.
     const { id: userId } = await prisma.user.findUniqueOrThrow({ where: { email: 'nia@example.com' } });
-    await prisma.authenticator.create({ data: { userId, secret: 'MADEUP', lastStep: 0 } });
+    await prisma.authenticator.create({ data: { userId, secret: 'MADEUPMADEUPMADE', lastStep: 0 } });
     await prisma.session.deleteMany({ where: { userId } });
-    await colleague.goto(`${url}/admin/sign-in`);
+    await page.goto(`${url}/admin/w/${workspaceId}/members`);
+    await page.getByRole('button', { name: 'Invite', exact: true }).click();
+    await page.getByLabel('E-mail address').fill('nia@example.com');
+    await page.keyboard.press('Enter');
+    await colleague.goto(await copyLink(page));
     await leave(colleague);
-    await colleague.getByLabel('Code from your authenticator app').waitFor();
+    await colleague.getByLabel('Code from your authenticator app').fill(appCode('MADEUPMADEUPMADE'));
+    expect(await prisma.memberInvitation.count()).toBe(1);
+    await colleague.keyboard.press('Enter');
+    await colleague.waitForURL(`**/admin/w/${workspaceId}**`);
+    expect(await prisma.memberInvitation.count()).toBe(0);
   });
 });

@@ -5,6 +5,12 @@ import type { SignInMethod, SignInPolicy, User } from '../../../generated/prisma
 import type { InstallationScope } from '../../../platform/db/scope.ts';
 import { isSsoRequired } from '../sso/requirement.ts';
 
+/** Whom the provider asks for a second factor never adds one here, so their password could add its own for ever. */
+async function reliesOnProvider(scope: InstallationScope, userId: string): Promise<boolean> {
+  if (!(await readPolicy(scope)).requireSecondFactor) return false;
+  return (await scope.db.ssoIdentity.count({ where: { userId } })) > 0 && !(await hasFactor(scope, userId));
+}
+
 /** Why this user may not come in this way, if so. Asked for every new session, and of every Firebase cookie. */
 export async function objectionTo(
   scope: InstallationScope,
@@ -12,8 +18,9 @@ export async function objectionTo(
   method: SignInMethod,
 ): Promise<Failure | null> {
   if (user.disabledAt || user.kind !== 'staff') return authFailures.wrong_credentials;
-  if (method !== 'sso' && (await isSsoRequired(scope, user.email))) return ssoFailures.sso_required;
-  return null;
+  if (method === 'sso') return null;
+  const isSsoOnly = (await isSsoRequired(scope, user.email)) || (await reliesOnProvider(scope, user.id));
+  return isSsoOnly ? ssoFailures.sso_required : null;
 }
 
 export function readPolicy({ db }: InstallationScope): Promise<SignInPolicy> {

@@ -83,6 +83,12 @@ it.each([
   expect(readPerson({ OIDC_VERIFIED_DOMAINS: ['trusted.example'] }, token).email !== null).toBe(isVerified);
 });
 
+it('takes the time of the last check from the provider, but none in the future', () => {
+  const checkedAt = (auth_time: number) => readPerson({}, { ...claims, auth_time }).checkedAt?.getTime();
+  expect(checkedAt(now - 3600)).toBe((now - 3600) * 1000);
+  expect(checkedAt(now + 3600)).toBeLessThanOrEqual(Date.now());
+});
+
 it('refuses half the settings, and an issuer without TLS', () => {
   expect(() => readSettings({ OIDC_CLIENT_ID: 'postern' })).toThrow('OIDC_ISSUER: must be set');
   expect(() => readSettings({ OIDC_CLIENT_ID: 'postern', OIDC_ISSUER: 'http://localhost.example' })).toThrow(

@@ -23,12 +23,15 @@ export function signInPerson(
   return scope.transact(async (scope) => {
     const { id, disabledAt } = await matchPerson(scope, person, invitation);
     if (disabledAt) throw new Refusal(ssoFailures.sso_disabled);
-    const joined = invitation === undefined ? null : await acceptInvitation(scope, id, invitation);
+    const hasOwnFactor = await hasFactor(scope, id);
+    // The factor may be that of somebody who registered the address, so the invitation waits until it is given.
+    const joined =
+      invitation === undefined || hasOwnFactor ? null : await acceptInvitation(scope, id, invitation);
     const started = await startSession(scope, id, {
       method: 'sso',
       browser,
       // A factor set up here is always asked for, or the mailbox and a new account at the provider would get round it.
-      hasSecondFactor: person.hasSecondFactor && !(await hasFactor(scope, id)),
+      hasSecondFactor: person.hasSecondFactor && !hasOwnFactor,
       // A provider that merely remembers the browser does not show who is sitting at it.
       provenAt: person.checkedAt ?? (isAfresh ? new Date() : null),
     });

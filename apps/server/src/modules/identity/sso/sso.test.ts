@@ -6,6 +6,7 @@ import { TASKS } from '../../../app/cli/tasks/all-tasks.ts';
 import { backUp, restart, start } from '../../../platform/backups/backups.fixture.ts';
 import { installationOf } from '../../../platform/unbound.ts';
 import { refusal, tokenOf } from '../../../testing/clients.ts';
+import { addApp, appCode } from '../../../testing/factors.ts';
 import { PASSWORD } from '../../../testing/server.ts';
 import { useServer } from '../../../testing/use-server.ts';
 import { startSession } from '../auth/start-session.ts';
@@ -179,6 +180,39 @@ describe("the provider's answer", () => {
     expect(await whoIs(checked.subject)).toBe(checked.id);
     await server.prisma.authenticator.create({ data: { userId: checked.id, secret: 'MADEUP', lastStep: 0 } });
     expect(await visitor().signIn(checked.subject)).toMatchObject({ needsSecondFactor: true });
+  });
+});
+
+describe('a second factor', () => {
+  it('that somebody added under an address is not handed the invitation of its real holder', async () => {
+    const registered = await server.addUser(null);
+    const { secret } = await addApp(registered.api);
+    const token = await invite(registered.email);
+    const { api, signIn } = visitor();
+    expect(await signIn(accountOf(registered.email), token)).toEqual({
+      workspaceId: null,
+      needsSecondFactor: true,
+    });
+    expect(await server.prisma.permission.count({ where: { userId: registered.id } })).toBe(0);
+    await api.factors.confirm.mutate({ proof: { kind: 'authenticator', code: appCode(secret, 1) } });
+    expect(await api.join.accept.mutate({ token })).toEqual({ workspaceId: server.workspaceId });
+  });
+
+  it('that the provider asks for is not got round with the password', async ({ onTestFinished }) => {
+    const user = await member('example.com', { amr: ['mfa'] });
+    await server.prisma.user.update({ where: { id: user.id }, data: { emailProvenAt: new Date() } });
+    await server.prisma.signInPolicy.updateMany({ data: { requireSecondFactor: true } });
+    onTestFinished(
+      async () => void (await server.prisma.signInPolicy.updateMany({ data: { requireSecondFactor: false } })),
+    );
+    const { api, signIn, visitProvider } = visitor();
+    await signIn(user.subject);
+    const byPassword = () => reasonOf(visitor().api.auth.login.mutate(user));
+    expect(await byPassword()).toBe('sso_required');
+
+    await api.sso.finish.mutate({ query: await visitProvider(user.subject, true) });
+    await addApp(api);
+    expect(await byPassword()).toBe('second_factor_required');
   });
 });
 
