@@ -30,8 +30,13 @@ export const linkReadsInput = linkRef.extend(paging.shape);
 export const listReadsInput = subjectRef
   .extend(paging.shape)
   .extend({ by: z.enum(['recipients', 'staff']).optional() });
-/** The report version that was on the reader's screen. */
-export const seenInput = z.object({ reportId: id.nullable() });
+export const seenInput = z.object({
+  /** The report version that was on the reader's screen. */
+  reportId: id.nullable(),
+  /** Nothing released was on it. The call then only shows that a person holds the link. */
+  isEmpty: z.boolean().optional(),
+});
 
 export type Read = z.input<typeof read>;
+export type SeenInput = z.infer<typeof seenInput>;
 export type ListReadsInput = z.infer<typeof listReadsInput>;

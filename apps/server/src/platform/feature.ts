@@ -89,7 +89,7 @@ export interface Feature {
   /** Cuts them out of whatever does not go with their rows by cascade, and counts what they had. */
   eraseCandidates?(scope: Scope, erasure: Erasure): Promise<ErasedCounts>;
   /** A candidate's address was corrected, so what went to the old one may be with a stranger. */
-  onCandidateReaddressed?(scope: Scope, candidate: Subject): Promise<void>;
+  onCandidateReaddressed?(scope: Scope, candidate: Subject, choice: { keepsLink: boolean }): Promise<void>;
   /** An admin takes a member's access to a place, and wants whatever secrets they made there ended too. */
   onMemberCutOff?(scope: Scope, place: Place, userId: string): Promise<void>;
   /** An admin removes someone from the workspace, who is to keep no other way in. */

@@ -28,12 +28,13 @@ function LinkPage(holder: Holder): ReactNode {
 
   const { report, notes = [] } = letter.data ?? {};
   const reportId = report?.assessment?.id ?? null;
-  const hasContent = reportId !== null || Boolean(report?.documents.length) || notes.length > 0;
-  // A query, so that it is sent once for each version that is shown.
+  const isEmpty = reportId === null && !report?.documents.length && notes.length === 0;
+  // A query, so that it is sent once for each version that is shown. An empty page sends it too, since it is
+  // what lets a link that was mailed for a lost one take its place.
   useQuery({
-    queryKey: ['seen', reportId],
-    queryFn: () => access.seen.mutate({ reportId }).then(() => null),
-    enabled: hasReader && hasContent && !letter.error,
+    queryKey: ['seen', reportId, isEmpty],
+    queryFn: () => access.seen.mutate({ reportId, isEmpty }).then(() => null),
+    enabled: hasReader && report !== undefined && !letter.error,
     staleTime: Number.POSITIVE_INFINITY,
     ...WHEN_THERE_IS_ROOM,
   });

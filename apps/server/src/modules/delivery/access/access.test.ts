@@ -7,6 +7,7 @@ import { dumpTables } from '../../../testing/dump.ts';
 import { jobsDone } from '../../../testing/jobs.ts';
 import { seedCandidate, seedDocument } from '../../../testing/seed.ts';
 import { startTestServer, type TestServer } from '../../../testing/server.ts';
+import { CALLS, inputFor } from '../../../testing/walk.ts';
 import { mailLostLinks } from './renew-link.ts';
 
 let smtp: Smtp;
@@ -53,21 +54,21 @@ async function seedHolder(requireCode = true) {
 
 describe('a link with a code', () => {
   it('shows no name, title or file, and takes no answer, until the mailed code is given once', async () => {
-    const { url, email, documentId, ask, give } = await seedHolder();
-    const { api, fetch } = server.holderOf(url);
+    const { url, email, engagementId, documentId, ask, give } = await seedHolder();
     const file = `/portal/files/candidate/documents/${documentId}`;
-    for (const call of [
-      () => api.candidate.page.query(),
-      () => api.candidate.report.query(),
-      () => api.candidate.notes.query({}),
-      () => api.candidate.withdrawConsent.mutate(),
-      () => api.access.seen.mutate({ reportId: null }),
-    ]) {
-      const refused = await refusal(call());
-      expect(refused).toMatchObject({ reason: 'code_required', details: { canMail: true } });
-      expect(JSON.stringify(refused)).not.toMatch(/mara|Team lead|Example Ltd|Report\.pdf/i);
+    const company = await server.owner.api.links.issue.mutate({ audience: 'company', targetId: engagementId, requireCode: true });
+    const byLink = CALLS.filter(({ guards }) => guards.some(({ kind }) => kind === 'linkToken'));
+    const open = [];
+    for (const call of byLink) {
+      const { fetch } = server.holderOf(call.name.includes('company') ? company.url : url);
+      const input = inputFor(call, { documentId, reportId: documentId, inputs: {} });
+      const answer = await (await call.send(fetch, input)).text();
+      expect(answer, call.name).not.toMatch(/mara|Team lead|Example Ltd|Report\.pdf/i);
+      if (!answer.includes('"code_required"')) open.push(call.name);
     }
-    expect((await fetch(file)).status).toBe(401);
+    expect(byLink.map(({ name }) => name)).toContain('GET /portal/files/candidate/calendar');
+    expect(open.sort()).toEqual(['access.confirmCode', 'access.forgetBrowser', 'access.requestCode']);
+    smtp.mails.length = 0;
 
     const code = await ask();
     expect(smtp.mails).toMatchObject([{ recipients: [email] }]);
@@ -84,9 +85,13 @@ describe('a link with a code', () => {
     expect((await dumpTables(server.database)) + server.logs.join()).not.toContain(token);
   });
 
-  it('takes neither an old code nor that of another link', async () => {
+  it('takes only its own newest code, which it keeps for ten minutes as a slow hash', async () => {
     const [mara, other] = [await seedHolder(), await seedHolder()];
-    const code = await mara.ask();
+    const [earlier, code] = [await mara.ask(), await mara.ask()];
+    if (earlier !== code) expect(await reason(mara.give(earlier))).toBe('code_wrong');
+    const stored = await server.prisma.linkCode.findFirstOrThrow({ where: { linkId: mara.linkId } });
+    expect(stored.codeHash).toMatch(/^\$argon2id\$/);
+    expect(stored.expiresAt.getTime()).toBeLessThanOrEqual(Date.now() + 10 * 60_000);
     expect(await reason(other.give(code))).toBe('code_wrong');
     await server.prisma.linkCode.updateMany({ where: { linkId: mara.linkId }, data: PAST });
     expect(await reason(mara.give(code))).toBe('code_wrong');
@@ -119,17 +124,18 @@ describe('a link with a code', () => {
     await give(code);
   });
 
-  it.each(['rotating', 'revoking', 'its time', 'forgetting'] as const)(
+  it.each(['rotating', 'revoking', 'its time', 'forgetting', 'a new address'] as const)(
     'ends a confirmation by %s',
     async (by) => {
-      const { linkId, confirm } = await seedHolder();
+      const { linkId, candidateId, confirm } = await seedHolder();
       const token = await confirm();
-      const { links } = server.owner.api;
+      const { links, candidates } = server.owner.api;
       await {
         rotating: () => links.rotate.mutate({ linkId }),
         revoking: () => links.revoke.mutate({ linkId }),
         'its time': () => server.prisma.confirmedBrowser.updateMany({ where: { linkId }, data: PAST }),
         forgetting: () => server.holderOf(token).api.access.forgetBrowser.mutate(),
+        'a new address': () => candidates.update.mutate({ candidateId, email: 'new@example.com', keepLink: true }),
       }[by]();
       expect((await refusal(pageOf(token))).httpStatus).toBe(404);
     },
@@ -186,7 +192,7 @@ describe('a lost link', () => {
   const mailTo = (email: string) =>
     mailLostLinks(installationOf(server.services, null), server.services, email);
 
-  it('is replaced only where allowed, once the new one is opened, and still asks for its code', async () => {
+  it('is replaced only where allowed, once a person uses the new one, and still asks for its code', async () => {
     const { url, email } = await seedHolder();
     await mailTo(email);
     expect(smtp.mails).toEqual([]);
@@ -202,9 +208,29 @@ describe('a lost link', () => {
     };
     expect(await ask('nobody@example.com')).toEqual(await ask(email.toUpperCase()));
     await expect.poll(() => smtp.mails, { timeout: 20_000 }).toMatchObject([{ recipients: [email] }]);
+    const renewed = smtp.linkFor(email);
+    expect(await reason(pageOf(renewed))).toBe('code_required');
     expect(await reason(pageOf(url))).toBe('code_required');
-    expect(await reason(pageOf(smtp.linkFor(email)))).toBe('code_required');
+    await server.holderOf(renewed).api.access.requestCode.mutate({});
     expect((await refusal(pageOf(url))).httpStatus).toBe(404);
+  });
+
+  it('ends neither the old link nor the next mail when a scanner loads it', async () => {
+    await settle({ allowsLostLink: true });
+    const { url, email, linkId } = await seedHolder(false);
+    const [scanned, opened] = [
+      await mailTo(email).then(() => smtp.linkFor(email)),
+      await mailTo(email).then(() => smtp.linkFor(email)),
+    ];
+    expect((await server.stranger().fetch(new URL(scanned).pathname)).status).toBe(200);
+    for (const link of [scanned, url, opened]) await pageOf(link);
+
+    await server.holderOf(opened).api.access.seen.mutate({ reportId: null, isEmpty: true });
+    await pageOf(opened);
+    for (const link of [scanned, url]) expect((await refusal(pageOf(link))).httpStatus).toBe(404);
+    expect(await server.prisma.link.findUnique({ where: { id: linkId } })).toMatchObject({
+      firstOpenedAt: null,
+    });
   });
 
   it('floods no mailbox, and comes back neither to a corrected address nor after its end', async () => {
@@ -240,12 +266,19 @@ it('works by passcode without SMTP, and a restore brings back no browser, plain 
   const { token } = await access.confirmCode.mutate({ code: coded.passcode! });
   await api.briefing.save.mutate({ engagementId, asksConsent: true });
   await api.briefing.recordConsent.mutate({ candidateId, isGiven: true });
+  const moved = await seedCandidate(own.owner, own.workspaceId);
+  const readdress = (email: string) =>
+    api.candidates.update.mutate({ candidateId: moved.candidateId, email, keepLink: true });
+  await readdress('wrong@example.com');
+  const kept = await api.links.issue.mutate({ audience: 'candidate', targetId: moved.candidateId, requireCode: true });
   const path = await backUp(own);
+  await readdress('right@example.com');
+  expect(await reason(pageOf(kept.url, own))).toBe('code_required');
   await api.links.requireCode.mutate({ linkId: plain.id, requireCode: true });
   await own.holderOf(token).api.candidate.withdrawConsent.mutate();
 
   const { restored } = await restart(own, path);
-  expect((await refusal(pageOf(token, restored))).httpStatus).toBe(404);
+  for (const ended of [token, kept.url]) expect((await refusal(pageOf(ended, restored))).httpStatus).toBe(404);
   expect(await reason(restored.holderOf(plain.url).api.company.page.query())).toBe('code_required');
   const subject = { subjectType: 'candidate', subjectId: candidateId } as const;
   expect((await restored.owner.api.briefing.replies.query(subject)).summary.withheld).toBe(1);

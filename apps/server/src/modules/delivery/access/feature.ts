@@ -2,6 +2,7 @@ import { linkSettings } from '@postern/contract/access';
 import { z } from 'zod';
 import { defineEvents, onlyRemember } from '../../../platform/audit/events.ts';
 import type { Feature } from '../../../platform/feature.ts';
+import { askForCodeAgain } from './require-code.ts';
 import { accessRouter, linkAccessRouter } from './router.ts';
 import { tightenLinkSettings } from './settings.ts';
 
@@ -17,6 +18,12 @@ const events = defineEvents({
     en: 'let the link for {subject} open without a code',
     de: 'hat den Code für den Link für {subject} aufgehoben',
     replay: onlyRemember,
+  },
+  'link.readdressed': {
+    en: 'changed the address that gets the codes of the link for {subject}',
+    de: 'hat die Adresse geändert, an die die Codes des Links für {subject} gehen',
+    // The backup has the old address, which would get the codes again.
+    replay: ({ db }, id) => db.link.deleteMany({ where: { id } }),
   },
   'link.passcode_made': {
     en: 'made a passcode for the link for {subject}',
@@ -52,6 +59,9 @@ export const linkAccess = {
   admin: { links: linkAccessRouter },
   portal: { access: accessRouter },
   events,
+  async onCandidateReaddressed(scope, candidate, { keepsLink }) {
+    if (keepsLink) await askForCodeAgain(scope, candidate);
+  },
   leftOutOfBackups: ['LinkCode', 'ConfirmedBrowser', 'LinkRenewal'],
   async purge({ db }, over) {
     const where = { expiresAt: over(0) };

@@ -69,7 +69,15 @@ export async function mailLostLinks(
   for (const link of held) await mailRenewal(installation.within(link.workspaceId), means, link);
 }
 
-/** Puts a renewal's token in the link's place, unless its address or the workspace's permission has changed since. */
+/** Whether the link, its address and the workspace's permission are as they were when the renewal was mailed. */
+export async function isRenewalGood(scope: Scope, link: Link, tokenHash: string): Promise<boolean> {
+  const renewal = await scope.db.linkRenewal.findUnique({ where: { tokenHash } });
+  if (renewal?.linkHash !== link.tokenHash) return false;
+  if (hashToken((await addressOnRecord(scope, link)) ?? '') !== renewal.addressHash) return false;
+  return (await getLinkSettings(scope)).allowsLostLink;
+}
+
+/** Puts a renewal's token in the link's place, if it is still good. */
 export function takeUpRenewal(
   scope: Scope,
   held: HeldLink,
@@ -82,11 +90,7 @@ export function takeUpRenewal(
     const renewed = { ...held, tokenHash, isRenewal: false };
     // Another call with the same token was first.
     if (link?.tokenHash === tokenHash) return renewed;
-    const renewal = await db.linkRenewal.findUnique({ where: { tokenHash } });
-    if (!link || renewal?.linkHash !== link.tokenHash) return undefined;
-    const address = await addressOnRecord(scope, link);
-    if (hashToken(address ?? '') !== renewal.addressHash) return undefined;
-    if (!(await getLinkSettings(scope)).allowsLostLink) return undefined;
+    if (!link || !(await isRenewalGood(scope, link, tokenHash))) return undefined;
 
     await db.link.update({ where: { id: link.id }, data: { tokenHash } });
     await db.invitation.updateMany({

@@ -54,5 +54,7 @@ export const invitations = {
   jobs: [invitationJob, noticeJob],
   events,
   leftOutOfBackups: ['MailLease'],
-  onCandidateReaddressed: cutOffHolder,
+  async onCandidateReaddressed(scope, candidate, { keepsLink }) {
+    if (!keepsLink) await cutOffHolder(scope, candidate);
+  },
 } satisfies Feature;

@@ -9,7 +9,7 @@ import { bareProcedure } from '../../../platform/procedures.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import { installationOf, workspaceOf } from '../../../platform/unbound.ts';
 import { describeChallenge } from '../access/describe-challenge.ts';
-import { takeUpRenewal } from '../access/renew-link.ts';
+import { isRenewalGood, takeUpRenewal } from '../access/renew-link.ts';
 import { describeExpiry } from '../portal/describe-sender.ts';
 import { findLink, type HeldLink } from './find-link.ts';
 
@@ -26,7 +26,14 @@ export function holdsLink(audience?: Audience): Guard<Context, Holding> {
     describe: `${audience ?? 'any'} link`,
     async find(tokenHash, ctx: Context) {
       const link = await findLink(installationOf(ctx.services, null), tokenHash, audience);
-      return link?.isRenewal ? takeUpRenewal(scopeOf(link, ctx), link, tokenHash) : link;
+      if (!link?.isRenewal) return link;
+      const scope = scopeOf(link, ctx);
+      // Mail scanners load pages too. Only what a person does is posted, and may end the old link.
+      if (ctx.http.request.method === 'POST') return takeUpRenewal(scope, link, tokenHash);
+      if (await isRenewalGood(scope, link, tokenHash)) return link;
+      // A call beside this one may just have taken it up.
+      const taken = await findLink(installationOf(ctx.services, null), tokenHash, audience);
+      return taken?.isRenewal ? undefined : taken;
     },
     expiredDetails: (link, ctx) => describeExpiry(scopeOf(link, ctx), link),
     provide: (link, ctx) => ({ scope: scopeOf(link, ctx) }),

@@ -1,5 +1,6 @@
 import type { Page, Paging } from '@postern/contract/common';
 import type { PortalNote, PortalPage, PortalReport } from '@postern/contract/portal';
+import type { SeenInput } from '@postern/contract/reads';
 import type { Scope } from '../../../platform/db/scope.ts';
 import { readDesk } from '../briefing/read-desk.ts';
 import { listReleasedDocuments } from '../documents/released-documents.ts';
@@ -37,7 +38,8 @@ export async function openPage(scope: Scope, link: HeldLink): Promise<PortalPage
 }
 
 /** The page has had a sign of a person. It counts only if something is released. */
-export async function recordSeen(scope: Scope, link: HeldLink, reportId: string | null): Promise<void> {
+export async function recordSeen(scope: Scope, link: HeldLink, { reportId, isEmpty }: SeenInput): Promise<void> {
+  if (isEmpty) return;
   if (reportId) {
     const isTheirs = await scope.db.report.count({ where: { id: reportId, targetId: link.targetId } });
     if (isTheirs) await recordPage(scope, link, 'view', reportId);

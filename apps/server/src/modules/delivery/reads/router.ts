@@ -25,5 +25,5 @@ export const readsRouter = {
 export const seenRouter = {
   seen: signalProcedure
     .input(seenInput)
-    .mutation(({ ctx, input }) => recordSeen(ctx.scope, ctx.link, input.reportId)),
+    .mutation(({ ctx, input }) => recordSeen(ctx.scope, ctx.link, input)),
 };

@@ -41,8 +41,9 @@ export async function changeCandidates(scope: Scope, edits: CandidateEdit[]): Pr
       })
       .catch(refuseTakenId);
     const isReaddressed = email !== null && changes.email !== undefined && changes.email !== email;
-    if (keepLink ?? !isReaddressed) continue;
+    const keepsLink = keepLink ?? !isReaddressed;
+    if (keepsLink && !isReaddressed) continue;
     for (const feature of scope.features)
-      await feature.onCandidateReaddressed?.(scope, { engagementId, candidateId: id });
+      await feature.onCandidateReaddressed?.(scope, { engagementId, candidateId: id }, { keepsLink });
   }
 }
