@@ -47,6 +47,8 @@ export interface CandidateData {
 export interface Invitation {
   workspaceId: string;
   email: string;
+  /** The token went to that mailbox and to nobody else. */
+  provesAddress: boolean;
   level: Level;
   /** An engagement's title, if the offer is to assess there and gives no level. */
   assessorFor?: string;

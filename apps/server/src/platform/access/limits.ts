@@ -2,7 +2,7 @@ import { factorFailures } from '@postern/contract/factors';
 import { type Guard, type Policy, rateLimited } from '@postern/guards';
 import type { TRPCError } from '@trpc/server';
 import type { Context } from '../context.ts';
-import { Refusal } from '../refusal.ts';
+import { formatError } from '../http/format-error.ts';
 
 export const MINUTE_MS = 60_000;
 
@@ -23,8 +23,10 @@ export function perUser(policy: Policy): Guard<Context & { user: { id: string } 
   });
 }
 
-function isFailedSignIn({ cause }: TRPCError): boolean {
-  return !(cause instanceof Refusal && cause.failure === factorFailures.second_factor_required);
+/** Not a right password, nor a try that was never judged: an outage must not keep an office out once it is over. */
+function isFailedSignIn(error: TRPCError): boolean {
+  const { reason, httpStatus } = formatError(error, undefined).data;
+  return reason !== factorFailures.second_factor_required.reason && httpStatus !== 429 && httpStatus !== 503;
 }
 
 export const signInLimit = perAddress(

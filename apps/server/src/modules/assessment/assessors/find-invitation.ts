@@ -12,10 +12,11 @@ export async function findAssessorInvitation(
     include: { engagement: { select: { title: true } } },
   });
   if (!row || !(await isLinkOpen(installation.within(row.workspaceId), row))) return null;
-  const { id, workspaceId, engagementId, email } = row;
+  const { id, workspaceId, engagementId, email, provesAddress } = row;
   return {
     workspaceId,
     email,
+    provesAddress,
     level: 'read',
     assessorFor: row.engagement.title,
     async accept(userId) {

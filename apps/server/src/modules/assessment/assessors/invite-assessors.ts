@@ -36,6 +36,7 @@ export function inviteAssessor(
       userId: member?.id,
       endsAt: await resolveUntil(scope, until),
       tokenHash: hashToken(token),
+      provesAddress: false,
       invitedById: sender.id,
       invitedAt: new Date(),
       mail: byMail ? ('queued' as const) : null,

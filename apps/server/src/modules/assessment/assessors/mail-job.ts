@@ -50,7 +50,8 @@ async function mailInvitation({ scope, publicUrl, mailer }: JobContext, id: stri
     await mailer.send(mail, async () => {
       const { count } = await scope.db.assignment.updateMany({
         where: waiting(),
-        data: { tokenHash: hashToken(token) },
+        // Without MAIL_FROM a bounce would bring the workspace this link.
+        data: { tokenHash: hashToken(token), provesAddress: mailer.defaultSender !== undefined },
       });
       if (count === 0) throw new NoLongerWanted();
     });

@@ -1,7 +1,13 @@
 import { z } from 'zod';
 import { changedFields, defineEvents } from '../../../platform/audit/events.ts';
+import type { InstallationScope } from '../../../platform/db/scope.ts';
 import type { Feature } from '../../../platform/feature.ts';
 import { authRouter } from './router.ts';
+
+const dropPassword = {
+  inInstallation: ({ db }: InstallationScope, id: string): Promise<unknown> =>
+    db.user.updateMany({ where: { id }, data: { passwordHash: null } }),
+};
 
 const events = defineEvents({
   'user.created': {
@@ -19,9 +25,12 @@ const events = defineEvents({
   'user.password_changed': {
     en: 'changed the password of {target}',
     de: 'hat das Passwort von {target} geändert',
-    replay: {
-      inInstallation: ({ db }, id) => db.user.updateMany({ where: { id }, data: { passwordHash: null } }),
-    },
+    replay: dropPassword,
+  },
+  'user.password_ended': {
+    en: 'ended the password of {target}, which was set before the address was proven',
+    de: 'hat das Passwort von {target} beendet, das vor dem Nachweis der Adresse gesetzt wurde',
+    replay: dropPassword,
   },
   'user.signed_in': {
     en: 'signed in',

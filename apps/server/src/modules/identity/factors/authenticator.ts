@@ -4,6 +4,7 @@ import type { Session } from '../../../generated/prisma/client.ts';
 import { recordAudit } from '../../../platform/audit/record-audit.ts';
 import type { InstallationScope } from '../../../platform/db/scope.ts';
 import { Refusal } from '../../../platform/refusal.ts';
+import { endSessionsBut } from '../sessions/own-session.ts';
 import { storeChallenge } from './challenges.ts';
 import { dropAuthenticator } from './remove-factors.ts';
 import { type Enrolled, enrol } from './with-session.ts';
@@ -28,19 +29,19 @@ export async function beginAuthenticator(
   return { secret, uri: new TOTP({ issuer: 'Postern', label: email ?? name, secret }).toString() };
 }
 
-/** It replaces the user's earlier one. */
+/** It replaces the user's earlier one, and then ends their other sessions as a removal does. */
 export function addAuthenticator(
   scope: InstallationScope,
   session: Session | null,
   code: string,
 ): Promise<Enrolled> {
-  return enrol(scope, session, async (scope, { id: sessionId, userId }) => {
+  return enrol(scope, session, async (scope, { id: sessionId, userId, tokenHash }) => {
     const where = { sessionId, purpose: 'addAuthenticator' as const, expiresAt: { gt: new Date() } };
     const challenge = await scope.db.factorChallenge.findFirst({ where });
     if (!challenge) throw new Refusal(factorFailures.enrolment_expired);
     const lastStep = stepOf(challenge.value, code);
     await scope.db.factorChallenge.deleteMany({ where });
-    await dropAuthenticator(scope, userId);
+    if (await dropAuthenticator(scope, userId)) await endSessionsBut(scope, userId, tokenHash);
     await scope.db.authenticator.create({ data: { userId, secret: challenge.value, lastStep } });
     await recordAudit(scope, 'user.authenticator_added', userId);
   });

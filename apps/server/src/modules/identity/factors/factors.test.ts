@@ -1,5 +1,8 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { backUp, restart, start } from '../../../platform/backups/backups.fixture.ts';
+import type { DecodedIdToken } from 'firebase-admin/auth';
+import { installationOf } from '../../../platform/unbound.ts';
+import { matchUser } from '../firebase/match-user.ts';
 import { refusal, staffClient, tokenOf } from '../../../testing/clients.ts';
 import { dumpTables } from '../../../testing/dump.ts';
 import { addApp, addPasskey, appCode, newBrowser, newDevice } from '../../../testing/factors.ts';
@@ -156,13 +159,28 @@ describe('changing a factor', () => {
     expect(await reason(api.auth.me.query())).toBe('unauthenticated');
   });
 
-  it('is not undone by a restore', async () => {
+  it('ends the other sessions when the app is replaced', async () => {
+    const user = await server.addUser(null);
+    const { secret } = await addApp(user.api);
+    const { api } = await firstStep(user);
+    await api.factors.confirm.mutate(byApp(appCode(secret, 1)));
+    await addApp(user.api);
+    expect(await reason(api.auth.me.query())).toBe('unauthenticated');
+  });
+
+  it('is not undone by a restore, nor is a rule, a replaced invitation or an ended password', async () => {
     const first = await start();
     const [lost, careful] = [await first.addUser(null), await first.addUser(null)];
     await addApp(lost.api);
     await addPasskey(first, lost.api);
     const { recoveryCodes } = await addApp(careful.api);
+    const offer = { entityType: 'workspace', entityId: first.workspaceId, email: 'a@example.com', level: 'read' } as const;
+    await first.owner.api.members.invite.mutate(offer);
     const backup = await backUp(first);
+    await first.owner.api.members.invite.mutate(offer);
+    await first.owner.api.sessions.changePolicy.mutate({ idleMinutes: 30 });
+    const claims = { uid: 'rightful', email: lost.email, email_verified: true } as DecodedIdToken;
+    await matchUser(installationOf(first.services, null), claims);
     await first.owner.api.factors.removeAllOf.mutate({ userId: lost.id });
     await careful.api.factors.confirm.mutate(byRecovery(recoveryCodes[0]));
 
@@ -170,6 +188,9 @@ describe('changing a factor', () => {
     expect(await prisma.passkey.count()).toBe(0);
     expect(await prisma.authenticator.findMany()).toMatchObject([{ userId: careful.id }]);
     expect(await prisma.recoveryCode.count()).toBe(9);
+    expect(await prisma.signInPolicy.findFirst()).toMatchObject({ idleMinutes: 30 });
+    expect(await prisma.memberInvitation.count()).toBe(0);
+    expect(await prisma.user.findUnique({ where: { id: lost.id } })).toMatchObject({ passwordHash: null });
   });
 });
 

@@ -8,11 +8,13 @@ import { endSessionsBut } from '../sessions/own-session.ts';
 import { dropRecoveryCodes } from './recovery-codes.ts';
 import { withSession } from './with-session.ts';
 
-export async function dropAuthenticator(scope: InstallationScope, userId: string): Promise<void> {
+/** Returns whether there was one. */
+export async function dropAuthenticator(scope: InstallationScope, userId: string): Promise<boolean> {
   const authenticator = await scope.db.authenticator.findUnique({ where: { userId } });
-  if (!authenticator) return;
+  if (!authenticator) return false;
   await scope.db.authenticator.delete({ where: { userId } });
   await recordAudit(scope, 'user.authenticator_removed', userId, { ids: [authenticator.id] });
+  return true;
 }
 
 async function dropPasskey(scope: InstallationScope, userId: string, id: string): Promise<void> {

@@ -113,9 +113,10 @@ describe.skipIf(lacks('firebase'))('against the Auth emulator', () => {
     await emulator.stop();
     const unavailable = { httpStatus: 503, reason: 'auth_unavailable' };
     expect(await refusal(api.auth.me.query())).toMatchObject(unavailable);
-    expect(await refusal(api.firebase.login.mutate({ email, password: PASSWORD }))).toMatchObject(
-      unavailable,
-    );
+    const { firebase, auth } = server.stranger().api;
+    for (let tries = 0; tries < 16; tries++)
+      expect(await refusal(firebase.login.mutate({ email, password: PASSWORD }))).toMatchObject(unavailable);
+    await auth.login.mutate(server.owner);
     expect(await server.owner.api.auth.me.query()).toMatchObject({ isOwner: true });
   });
 });

@@ -27,7 +27,7 @@ function createUser(
  */
 function linkUser(
   scope: InstallationScope,
-  { id, isOwner, emailProvenAt }: User,
+  { id, isOwner, emailProvenAt, passwordHash }: User,
   firebaseUid: string,
 ): Promise<User> {
   const keepsPassword = isOwner || emailProvenAt !== null;
@@ -37,6 +37,7 @@ function linkUser(
     const user = await scope.db.user.update({ where: { id, AND: { firebaseUid: null } }, data });
     if (!keepsPassword) await scope.db.session.deleteMany({ where: { userId: id } });
     await recordAudit(scope, 'user.updated', id, fieldsOf(data));
+    if (!keepsPassword && passwordHash) await recordAudit(scope, 'user.password_ended', id);
     return user;
   });
 }

@@ -34,12 +34,10 @@ async function findMemberInvitation(
     workspaceId,
     email,
     level,
+    provesAddress: row.provesAddress && row.mailedTokenHash === tokenHash,
     async accept(userId) {
       const { count } = await scope.db.memberInvitation.deleteMany({ where: { id } });
       if (count === 0) return false;
-      if (row.provesAddress && row.mailedTokenHash === tokenHash) {
-        await installation.db.user.update({ where: { id: userId }, data: { emailProvenAt: new Date() } });
-      }
       const held = await scope.db.permission.findFirst({ where: { userId, entityId, ...inForce() } });
       await recordAudit(scope, 'memberInvitation.accepted', id);
       // It is the sender who gives the level, and the log must say so.
@@ -78,10 +76,12 @@ export function acceptInvitation(
   token: string,
 ): Promise<{ workspaceId: string }> {
   return installation.actingAs(userId).transact(async (installation) => {
-    const { workspaceId, email, accept } = await findInvitation(installation, token);
+    const { workspaceId, email, provesAddress, accept } = await findInvitation(installation, token);
     const user = await installation.db.user.findUniqueOrThrow({ where: { id: userId } });
     if (user.email !== email) throw new Refusal(memberFailures.invitation_for_other);
     if (!(await accept(userId))) throw new Refusal(memberFailures.invitation_invalid);
+    if (provesAddress)
+      await installation.db.user.update({ where: { id: userId }, data: { emailProvenAt: new Date() } });
     return { workspaceId };
   });
 }

@@ -33,7 +33,9 @@ export function inviteMember(
   };
   return scope.transact(async (scope) => {
     const entity = entityAt(place);
-    await scope.db.memberInvitation.deleteMany({ where: { ...entity, email } });
+    const earlier = await scope.db.memberInvitation.findFirst({ where: { ...entity, email } });
+    // On record, or a restore would bring its link back.
+    if (earlier) await cancelMemberInvitation(scope, earlier.id);
     const { id } = await scope.db.memberInvitation.create({
       data: { ...entityColumns(place), email, endsAt: await endOfLevel(scope, until), ...offer },
     });

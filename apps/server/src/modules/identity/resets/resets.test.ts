@@ -4,6 +4,7 @@ import { refusal, tokenOf } from '../../../testing/clients.ts';
 import { dumpTables } from '../../../testing/dump.ts';
 import { addApp, appCode, newBrowser } from '../../../testing/factors.ts';
 import { jobsDone } from '../../../testing/jobs.ts';
+import { seedCandidate } from '../../../testing/seed.ts';
 import { PASSWORD } from '../../../testing/server.ts';
 import { useServer } from '../../../testing/use-server.ts';
 
@@ -104,6 +105,19 @@ describe('an invitation to join', () => {
 
     await join(await invite('handed@example.com'));
     expect(await provenAt('handed@example.com')).toBeNull();
+  });
+
+  it("proves an assessor's address too, unless staff have made another link since", async () => {
+    const { engagementId } = await seedCandidate(server.owner, server.workspaceId);
+    const assign = (email: string, byMail: boolean) =>
+      server.owner.api.assessors.invite.mutate({ engagementId, email, until: '2099-01-01', byMail });
+    await assign('assessor@example.com', true);
+    await assign('again@example.com', true);
+    await jobsDone(server);
+    await join(smtp.linkFor('assessor@example.com'));
+    expect(await provenAt('assessor@example.com')).toBeInstanceOf(Date);
+    await join((await assign('again@example.com', false)).url);
+    expect(await provenAt('again@example.com')).toBeNull();
   });
 
   it('shows that its mail was refused, and sends none if told so', async () => {

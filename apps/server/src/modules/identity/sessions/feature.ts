@@ -41,12 +41,19 @@ const events = defineEvents({
     en: 'set the idle timeout to {idleMinutes} minutes',
     de: 'hat die Abmeldung bei Inaktivität auf {idleMinutes} Minuten gesetzt',
     details: z.object({ idleMinutes: z.number() }),
-    replay: null,
+    replay: {
+      inInstallation: ({ db }, _ownerId, { idleMinutes }) =>
+        db.signInPolicy.updateMany({
+          where: { OR: [{ idleMinutes: null }, { idleMinutes: { gt: idleMinutes } }] },
+          data: { idleMinutes },
+        }),
+    },
+    takenBackBy: 'user.lifted_idle_timeout',
   },
   'user.lifted_idle_timeout': {
     en: 'turned off the idle timeout',
     de: 'hat die Abmeldung bei Inaktivität ausgeschaltet',
-    replay: null,
+    replay: { inInstallation: onlyRemember },
   },
 });
 

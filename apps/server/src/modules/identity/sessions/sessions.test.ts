@@ -77,9 +77,11 @@ describe('the limits on signing in', () => {
       Array.from({ length: 20 }, () => refusal(server.stranger().api.auth.login.mutate(wrong))),
     );
     const { login } = server.stranger().api.auth;
+    const colleague = await server.addUser(null);
     const answers = [await reason(login.mutate(wrong)), await reason(login.mutate(wrong))];
     expect(answers).toEqual(['wrong_credentials', 'wrong_credentials']);
-    expect(await reason(login.mutate(user))).toBe('rate_limited');
+    for (let tries = 0; tries < 15; tries++) expect(await reason(login.mutate(user))).toBe('rate_limited');
+    await login.mutate(colleague);
     await server.stranger().api.auth.login.mutate(user);
   });
 });

@@ -1,0 +1,1 @@
+ALTER TABLE "Assignment" ADD COLUMN "provesAddress" BOOLEAN NOT NULL DEFAULT false;
