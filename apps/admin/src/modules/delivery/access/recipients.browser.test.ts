@@ -100,7 +100,7 @@ describe.skipIf(lacks('chromium'))('a recipient', () => {
     await phone.getByText('you have not agreed').waitFor();
     await go(`/candidates/${candidateId}`);
     await staff.getByText('Ada Brandt has not consented').waitFor();
-    await pick(staff, 'Ada Brandt', 'Show the record of consent');
+    await pick(staff, 'Replies', 'Show the record of consent');
     await staff.getByRole('dialog').getByText('I agree that').waitFor();
     await confirm(staff, 'Done');
     await review(staff, 'withheld');

@@ -19,12 +19,18 @@ function hasConsentState({ isWithheld, consents }: Replies): boolean {
   return isWithheld || consents.length > 0;
 }
 
-function RepliesMenu({ replies, canWrite }: { replies: Replies; canWrite: boolean }): ReactNode {
+interface MenuProps {
+  name: string;
+  replies: Replies;
+  canWrite: boolean;
+}
+
+function RepliesMenu({ name, replies, canWrite }: MenuProps): ReactNode {
   const t = useTexts();
   const [latest] = replies.consents;
   const recordable = canWrite && hasConsentState(replies) ? [true, false] : [];
   return (
-    <ActionMenu name={replies.name}>
+    <ActionMenu name={name}>
       <Menu.Item component="a" target="_blank" href={`/portal/preview/candidate/${replies.id}`}>
         {t('viewPage')}
       </Menu.Item>
@@ -87,7 +93,9 @@ export function RepliesSection({ subject, asksAttendance }: Props): ReactNode {
         empty={<Empty icon={IconUsers} title={t('noCandidates')} />}
         rowKey={({ id }) => id}
         columns={columns.filter((column) => column !== false)}
-        rowActions={(one) => <RepliesMenu replies={one} canWrite={atLeast(subject.level, 'write')} />}
+        rowActions={(one) => (
+ // On a candidate's page, the page's own menu has their name.
+<RepliesMenu name={isOfAll ? one.name : t('replies')} replies={one} canWrite={atLeast(subject.level, 'write')} />)}
       />
     </Section>
   );
