@@ -22,17 +22,19 @@ export async function slowGuessing<Result>(
 ): Promise<Result> {
   const account = `guessed:${hashToken(email)}`;
   const pair = `${account}:${clientKey(request.peerAddress, request.headers)}`;
+  // Charged first, so that guesses sent at once get no more.
+  const { allowed, retryAfterMs, refund } = await limiter.reserve([{ key: pair, ...UNDER_ATTACK }]);
   if (!(await limiter.peek(account, TOLERATED)).allowed) {
-    const { allowed, retryAfterMs } = await limiter.peek(pair, UNDER_ATTACK);
     if (!allowed) throw new GuardError('rate_limited', { retryAfterMs });
     await sleep(PAUSE_MS);
   }
+  let isWrong = false;
   try {
     return await attempt();
   } catch (error) {
-    if (error instanceof Refusal && error.failure === authFailures.wrong_credentials) {
-      await Promise.all([limiter.check(account, TOLERATED), limiter.check(pair, UNDER_ATTACK)]);
-    }
+    isWrong = error instanceof Refusal && error.failure === authFailures.wrong_credentials;
     throw error;
+  } finally {
+    await (isWrong ? limiter.check(account, TOLERATED) : refund());
   }
 }

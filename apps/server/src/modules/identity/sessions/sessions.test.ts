@@ -78,8 +78,8 @@ describe('the limits on signing in', () => {
     );
     const { login } = server.stranger().api.auth;
     const colleague = await server.addUser(null);
-    const answers = [await reason(login.mutate(wrong)), await reason(login.mutate(wrong))];
-    expect(answers).toEqual(['wrong_credentials', 'wrong_credentials']);
+    const answers = await Promise.all([1, 2, 3].map(() => reason(login.mutate(wrong))));
+    expect(answers.sort()).toEqual(['rate_limited', 'wrong_credentials', 'wrong_credentials']);
     for (let tries = 0; tries < 15; tries++) expect(await reason(login.mutate(user))).toBe('rate_limited');
     await login.mutate(colleague);
     await server.stranger().api.auth.login.mutate(user);
