@@ -94,8 +94,13 @@ export function RepliesSection({ subject, asksAttendance }: Props): ReactNode {
         rowKey={({ id }) => id}
         columns={columns.filter((column) => column !== false)}
         rowActions={(one) => (
- // On a candidate's page, the page's own menu has their name.
-<RepliesMenu name={isOfAll ? one.name : t('replies')} replies={one} canWrite={atLeast(subject.level, 'write')} />)}
+          // On a candidate's page, the page's own menu has their name.
+          <RepliesMenu
+            name={isOfAll ? one.name : t('replies')}
+            replies={one}
+            canWrite={atLeast(subject.level, 'write')}
+          />
+        )}
       />
     </Section>
   );

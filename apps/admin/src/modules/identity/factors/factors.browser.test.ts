@@ -37,7 +37,8 @@ describe.skipIf(lacks('chromium'))('second factors and resets', () => {
     await owner.getByLabel('E-mail address').fill(server.owner.email);
     await review(owner, 'sign-in-ways');
     const masked = owner.locator('input[type=password][autocomplete=current-password]');
-    const paste = (field: Element) => field.dispatchEvent(new Event('paste', { bubbles: true, cancelable: true }));
+    const paste = (field: Element) =>
+      field.dispatchEvent(new Event('paste', { bubbles: true, cancelable: true }));
     expect(await masked.evaluate(paste)).toBe(true);
     await type(owner, 'Password', server.owner.password);
     await press(owner, 'Add a passkey');

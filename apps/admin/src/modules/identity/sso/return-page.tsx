@@ -50,11 +50,7 @@ export function ReturnPage(): ReactNode {
           {t('close')}
         </Button>
       ) : (
-        <Button
-          component="a"
-          variant="default"
-          href={startOf(journey)}
-        >
+        <Button component="a" variant="default" href={startOf(journey)}>
           {t(journey.invitation ? 'backToInvitation' : 'backToSignIn')}
         </Button>
       )}

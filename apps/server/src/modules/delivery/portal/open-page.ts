@@ -38,7 +38,11 @@ export async function openPage(scope: Scope, link: HeldLink): Promise<PortalPage
 }
 
 /** The page has had a sign of a person. It counts only if something is released. */
-export async function recordSeen(scope: Scope, link: HeldLink, { reportId, isEmpty }: SeenInput): Promise<void> {
+export async function recordSeen(
+  scope: Scope,
+  link: HeldLink,
+  { reportId, isEmpty }: SeenInput,
+): Promise<void> {
   if (isEmpty) return;
   if (reportId) {
     const isTheirs = await scope.db.report.count({ where: { id: reportId, targetId: link.targetId } });

@@ -23,7 +23,5 @@ export const readsRouter = {
 };
 
 export const seenRouter = {
-  seen: signalProcedure
-    .input(seenInput)
-    .mutation(({ ctx, input }) => recordSeen(ctx.scope, ctx.link, input)),
+  seen: signalProcedure.input(seenInput).mutation(({ ctx, input }) => recordSeen(ctx.scope, ctx.link, input)),
 };

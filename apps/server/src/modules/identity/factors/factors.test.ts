@@ -1,14 +1,14 @@
+import type { DecodedIdToken } from 'firebase-admin/auth';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { backUp, restart, start } from '../../../platform/backups/backups.fixture.ts';
-import type { DecodedIdToken } from 'firebase-admin/auth';
 import { installationOf } from '../../../platform/unbound.ts';
-import { matchUser } from '../firebase/match-user.ts';
 import { refusal, staffClient, tokenOf } from '../../../testing/clients.ts';
 import { dumpTables } from '../../../testing/dump.ts';
 import { addApp, addPasskey, appCode, newBrowser, newDevice } from '../../../testing/factors.ts';
 import { PASSWORD, type TestUser } from '../../../testing/server.ts';
 import { useServer } from '../../../testing/use-server.ts';
 import { CALLS } from '../../../testing/walk.ts';
+import { matchUser } from '../firebase/match-user.ts';
 
 const server = useServer();
 const reason = async (call: Promise<unknown>) => (await refusal(call)).reason;
@@ -168,29 +168,42 @@ describe('changing a factor', () => {
     expect(await reason(api.auth.me.query())).toBe('unauthenticated');
   });
 
-  it('is not undone by a restore, nor is a rule, a replaced invitation or an ended password', async () => {
+  it('is not undone by a restore, which leaves no password unguarded and revives no rule or invitation', async () => {
     const first = await start();
     const [lost, careful] = [await first.addUser(null), await first.addUser(null)];
+    const [late, moved, replaced, rightful] = await Promise.all([1, 2, 3, 4].map(() => first.addUser(null)));
     await addApp(lost.api);
     await addPasskey(first, lost.api);
+    for (const user of [moved!, replaced!]) await addApp(user.api);
     const { recoveryCodes } = await addApp(careful.api);
-    const offer = { entityType: 'workspace', entityId: first.workspaceId, email: 'a@example.com', level: 'read' } as const;
+    const offer = {
+      entityType: 'workspace',
+      entityId: first.workspaceId,
+      email: 'a@example.com',
+      level: 'read',
+    } as const;
     await first.owner.api.members.invite.mutate(offer);
     const backup = await backUp(first);
     await first.owner.api.members.invite.mutate(offer);
     await first.owner.api.sessions.changePolicy.mutate({ idleMinutes: 30 });
-    const claims = { uid: 'rightful', email: lost.email, email_verified: true } as DecodedIdToken;
+    const claims = { uid: 'rightful', email: rightful!.email, email_verified: true } as DecodedIdToken;
     await matchUser(installationOf(first.services, null), claims);
     await first.owner.api.factors.removeAllOf.mutate({ userId: lost.id });
     await careful.api.factors.confirm.mutate(byRecovery(recoveryCodes[0]));
+    for (const user of [careful, moved!]) await addPasskey(first, user.api);
+    await moved!.api.factors.removeAuthenticator.mutate();
+    for (const user of [late!, replaced!]) await addApp(user.api);
 
-    const { prisma } = (await restart(first, backup)).restored;
+    const { result, restored } = await restart(first, backup);
+    const { prisma } = restored;
+    expect(result.withoutPassword.sort()).toEqual(
+      [late, moved, replaced, rightful].map((user) => user!.email).sort(),
+    );
     expect(await prisma.passkey.count()).toBe(0);
     expect(await prisma.authenticator.findMany()).toMatchObject([{ userId: careful.id }]);
-    expect(await prisma.recoveryCode.count()).toBe(9);
+    expect(await prisma.recoveryCode.count({ where: { userId: { in: [lost.id, careful.id] } } })).toBe(9);
     expect(await prisma.signInPolicy.findFirst()).toMatchObject({ idleMinutes: 30 });
     expect(await prisma.memberInvitation.count()).toBe(0);
-    expect(await prisma.user.findUnique({ where: { id: lost.id } })).toMatchObject({ passwordHash: null });
   });
 });
 

@@ -2,9 +2,20 @@ import { z } from 'zod';
 import { defineEvents } from '../../../platform/audit/events.ts';
 import type { InstallationScope } from '../../../platform/db/scope.ts';
 import type { Feature } from '../../../platform/feature.ts';
+import { hasFactor } from '../auth/way-in.ts';
 import { factorsRouter } from './router.ts';
 
 const rows = z.object({ ids: z.array(z.string()) });
+const removal = rows.extend({ keepsFactor: z.boolean().optional() });
+
+/** A factor that is newer than the backup is lost, and the password that it guarded must not open alone. */
+async function endUnguardedPassword(scope: InstallationScope, id: string): Promise<void> {
+  if (await hasFactor(scope, id)) return;
+  await scope.db.user.updateMany({
+    where: { id, passwordHash: { not: null } },
+    data: { passwordHash: null },
+  });
+}
 
 function deleteCodes(
   { db }: InstallationScope,
@@ -21,28 +32,36 @@ const events = defineEvents({
     details: z.object({ by: z.string() }),
     replay: null,
   },
-  'user.passkey_added': { en: 'added a passkey', de: 'hat einen Passkey hinzugefügt', replay: null },
+  'user.passkey_added': {
+    en: 'added a passkey',
+    de: 'hat einen Passkey hinzugefügt',
+    replay: { inInstallation: endUnguardedPassword },
+  },
   'user.passkey_removed': {
     en: 'removed a passkey of {target}',
     de: 'hat einen Passkey von {target} entfernt',
-    details: rows,
+    details: removal,
     replay: {
-      inInstallation: ({ db }, userId, { ids }) =>
-        db.passkey.deleteMany({ where: { userId, id: { in: ids } } }),
+      async inInstallation(scope, userId, { ids, keepsFactor }) {
+        await scope.db.passkey.deleteMany({ where: { userId, id: { in: ids } } });
+        if (keepsFactor) await endUnguardedPassword(scope, userId);
+      },
     },
   },
   'user.authenticator_added': {
     en: 'added an authenticator app',
     de: 'hat eine Authenticator-App hinzugefügt',
-    replay: null,
+    replay: { inInstallation: endUnguardedPassword },
   },
   'user.authenticator_removed': {
     en: 'removed the authenticator app of {target}',
     de: 'hat die Authenticator-App von {target} entfernt',
-    details: rows,
+    details: removal,
     replay: {
-      inInstallation: ({ db }, userId, { ids }) =>
-        db.authenticator.deleteMany({ where: { userId, id: { in: ids } } }),
+      async inInstallation(scope, userId, { ids, keepsFactor }) {
+        await scope.db.authenticator.deleteMany({ where: { userId, id: { in: ids } } });
+        if (keepsFactor) await endUnguardedPassword(scope, userId);
+      },
     },
   },
   'user.recovery_codes_made': {

@@ -13,13 +13,15 @@ export async function dropAuthenticator(scope: InstallationScope, userId: string
   const authenticator = await scope.db.authenticator.findUnique({ where: { userId } });
   if (!authenticator) return false;
   await scope.db.authenticator.delete({ where: { userId } });
-  await recordAudit(scope, 'user.authenticator_removed', userId, { ids: [authenticator.id] });
+  const keepsFactor = await hasFactor(scope, userId);
+  await recordAudit(scope, 'user.authenticator_removed', userId, { ids: [authenticator.id], keepsFactor });
   return true;
 }
 
 async function dropPasskey(scope: InstallationScope, userId: string, id: string): Promise<void> {
   await scope.db.passkey.delete({ where: { id, userId } });
-  await recordAudit(scope, 'user.passkey_removed', userId, { ids: [id] });
+  const keepsFactor = await hasFactor(scope, userId);
+  await recordAudit(scope, 'user.passkey_removed', userId, { ids: [id], keepsFactor });
 }
 
 /** A passkey, or without an id the authenticator. Other sessions end, since one may be on the device that was lost. */

@@ -26,6 +26,7 @@ import { addPasskey, askForPasskey, beginPasskey, signInWithPasskey } from './pa
 import { factorProcedure, guessLimit, provenOwnerProcedure, provenProcedure } from './procedures.ts';
 import { renewRecoveryCodes } from './recovery-codes.ts';
 import { removeAllFactors, removeFactor } from './remove-factors.ts';
+import { withSession } from './with-session.ts';
 
 export const factorsRouter = {
   status: doorProcedure
@@ -88,7 +89,9 @@ export const factorsRouter = {
     .mutation(({ ctx, input }) => removeFactor(ctx.installation, ctx.session, input.passkeyId)),
   removeAuthenticator: provenProcedure.mutation(({ ctx }) => removeFactor(ctx.installation, ctx.session)),
   renewRecoveryCodes: provenProcedure.output(recoveryCodes).mutation(async ({ ctx }) => ({
-    recoveryCodes: await renewRecoveryCodes(ctx.installation, ctx.user.id),
+    recoveryCodes: await withSession(ctx.installation, ctx.session, (scope, { userId }) =>
+      renewRecoveryCodes(scope, userId),
+    ),
   })),
   removeAllOf: provenOwnerProcedure
     .input(userRef)

@@ -203,7 +203,8 @@ describe('a second factor', () => {
     await server.prisma.user.update({ where: { id: user.id }, data: { emailProvenAt: new Date() } });
     await server.prisma.signInPolicy.updateMany({ data: { requireSecondFactor: true } });
     onTestFinished(
-      async () => void (await server.prisma.signInPolicy.updateMany({ data: { requireSecondFactor: false } })),
+      async () =>
+        void (await server.prisma.signInPolicy.updateMany({ data: { requireSecondFactor: false } })),
     );
     const { api, signIn, visitProvider } = visitor();
     await signIn(user.subject);
