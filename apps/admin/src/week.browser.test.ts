@@ -122,6 +122,7 @@ describe.skipIf(lacks('chromium'))('an assessment week', () => {
     for (const [index, name] of NAMES.entries()) {
       await company.page.getByRole('row', { name: `${name} ${agreedScore(index)}` }).waitFor();
     }
+    await company.page.getByRole('heading', { level: 1 }).click();
     expect(await company.received()).not.toContain(EVIDENCE);
 
     const candidate = await openMail(addressOf(2));

@@ -118,10 +118,12 @@ it.for([
     expect(plain.headers.get('location')).toMatch(new RegExp(`^https://[^/]+${path}$`));
     if (proxy === 'nginx') expect(plain.headers.get('location')).toBe(url);
 
+    expect(await send(path)).toMatchObject({ status: 200 });
+    const guess = path.replace(tokenOf(url), '0'.repeat(64));
     const statuses: number[] = [];
     for (let visit = 0; visit < 61; visit++)
-      statuses.push((await send(path, { 'x-forwarded-for': `203.0.113.${visit}` })).status);
-    expect(statuses).toEqual([...Array(60).fill(200), 429]);
+      statuses.push((await send(guess, { 'x-forwarded-for': `203.0.113.${visit}` })).status);
+    expect(statuses).toEqual([...Array(60).fill(404), 429]);
     expect(await send(path, {}, undefined, '127.0.0.3')).toMatchObject({ status: 200 });
 
     await server.close();

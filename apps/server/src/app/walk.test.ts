@@ -170,7 +170,9 @@ describe('an assignment', () => {
       shown += await (await call.send(user.fetch, inputFor(call, values))).text();
     }
     expect(shown).toContain('Mara Example');
-    expect(shown.replaceAll(user.email, '').match(/.{0,80}(A note|%PDF|\.pdf|@example\.com)/g)).toBeNull();
+    // The privacy notice gives everybody the owner's address.
+    const rest = shown.replaceAll(user.email, '').replaceAll(`"contactEmail":"${server.owner.email}"`, '');
+    expect(rest.match(/.{0,80}(A note|%PDF|\.pdf|@example\.com)/g)).toBeNull();
     for (const id of [values.linkId, values.documentId, values.noteId]) expect(shown).not.toContain(id);
   });
 });

@@ -82,8 +82,11 @@ export async function clusterForTests(): Promise<TestStore> {
 export async function postgresForTests(): Promise<TestStore> {
   const postgres = await startPostgres();
   const pool = new pg.Pool({ connectionString: postgres.url });
+  // Waits for a sweep that is under way, with which it would deadlock otherwise.
   const ifMade = (text: string) =>
-    pool.query(text).catch((error) => error.code === '42P01' || Promise.reject(error));
+    pool
+      .query(`LOCK rate_limit_buckets IN EXCLUSIVE MODE; ${text}`)
+      .catch((error) => error.code === '42P01' || Promise.reject(error));
   return {
     options: [{ postgres: pool }, { postgres: pool }],
     age: (ms) =>

@@ -7,7 +7,7 @@ type Side = 'input' | 'output';
 const LOWER_BOUNDS = ['minimum', 'exclusiveMinimum', 'minLength', 'minItems'] as const;
 const UPPER_BOUNDS = ['maximum', 'exclusiveMaximum', 'maxLength', 'maxItems'] as const;
 // Whether one of these includes another is hard to decide, so any difference counts.
-const EXACT = ['pattern', 'format', 'multipleOf', 'allOf', 'prefixItems', 'propertyNames', 'not'] as const;
+const EXACT = ['pattern', 'format', 'allOf', 'prefixItems', 'propertyNames', 'not'] as const;
 
 function asSchema(value: unknown): Schema {
   return value instanceof Object ? (value as Schema) : {};
@@ -25,8 +25,10 @@ function valuesOf(schema: Schema): unknown[] | undefined {
 function brokenRules(sent: Schema, expected: Schema): string[] {
   const allowed = valuesOf(expected);
   const hasOtherValues = allowed && !valuesOf(sent)?.every((value) => allowed.includes(value));
+  const step = sent.multipleOf ?? (sent.type === 'integer' ? 1 : Number.NaN);
   return [
     ...(hasOtherValues ? ['values'] : []),
+    ...(expected.multipleOf && step % expected.multipleOf !== 0 ? ['multipleOf'] : []),
     ...LOWER_BOUNDS.filter((rule) => Number(sent[rule] ?? -Infinity) < Number(expected[rule] ?? -Infinity)),
     ...UPPER_BOUNDS.filter((rule) => Number(sent[rule] ?? Infinity) > Number(expected[rule] ?? Infinity)),
     ...EXACT.filter((rule) => rule in expected && !isDeepStrictEqual(sent[rule], expected[rule])),

@@ -34,6 +34,8 @@ describe('what counts as breaking', () => {
     ['null allowed', 'input', text, text.nullable(), undefined],
     ['null refused', 'input', text.nullable(), text, 'input.field changed its type'],
     ['fractions refused', 'input', z.number(), z.int(), 'input.field changed its type'],
+    ['halves allowed', 'input', z.int(), z.number().multipleOf(0.5), undefined],
+    ['only halves', 'input', z.number(), z.number().multipleOf(0.5), 'input.field changed its multipleOf'],
     ['a new output', 'output', undefined, text, undefined],
     ['a dropped output', 'output', text, undefined, 'output.field may be missing now'],
     ['a nullable output', 'output', text, text.nullable(), 'output.field changed its type'],

@@ -22,9 +22,10 @@ it('says the same things in both languages, and only what the details hold', () 
 it('repeats after a restore whatever took something away', () => {
   const takesAway =
     /erased|deleted|revoked|rotated|removed|withdrawn|disabled|cancelled|untied|password_changed/;
-  expect(journaledActions(FEATURES)).toEqual(
-    expect.arrayContaining(actions.filter((action) => takesAway.test(action))),
-  );
+  // The first sums up events that are repeated. The others are edits that hide nothing from anybody.
+  const exempt = ['user.factors_removed', 'engagement.sitting_removed', 'workspace.text_block_deleted'];
+  const unrepeated = actions.filter((action) => !journaledActions(FEATURES).includes(action));
+  expect(unrepeated.filter((action) => takesAway.test(action)).sort()).toEqual(exempt.sort());
 });
 
 it.each(['en', 'de'] as const)('gives each action a label of its own in the filter (%s)', (language) => {

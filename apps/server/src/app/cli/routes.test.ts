@@ -9,10 +9,10 @@ test('prints each procedure with its level, limit and guards', () => {
   printRoutes({});
   const lines = String(log.mock.calls[0]).replace(/ +/g, ' ').split('\n');
   expect(lines).toContain(
-    'POST /admin/trpc/services.revoke admin staff 12000/60s authed(session|service|firebase) > rateLimit > permission(service)',
+    'POST /admin/trpc/services.revoke admin staff 12000/60s authed(session|service|apiKey|firebase) > rateLimit > permission(service)',
   );
   expect(lines).toContain(
-    'POST /admin/trpc/auth.login - sign-in 15/300s rateLimit > public(is a way to sign in)',
+    'POST /admin/trpc/auth.login - door 600/60s, sign-in 15/300s rateLimit > rateLimit > public(is a way to sign in)',
   );
 });
 
@@ -41,7 +41,7 @@ test('leaves out no route that the server has', async () => {
   onTestFinished(server.close);
 
   const listed = listRoutes().map(({ path }) => path.replace(/\/trpc\/.+/, '/trpc/:path'));
-  const isShell = (url: string) => /^\/(admin|portal)\/([\w-]+|assets\/\*|preview\/\*)$/.test(url);
+  const isShell = (url: string) => /^\/(admin|portal)\/([\w-]+|service-worker\.js|assets\/\*|preview\/\*)$/.test(url);
   expect(urls).toContain('/metrics');
   expect([...urls].filter((url) => !listed.includes(url) && !isShell(url))).toEqual([]);
 });

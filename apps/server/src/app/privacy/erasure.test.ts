@@ -116,7 +116,7 @@ describe('erasure', () => {
     const left = (await everythingStored(server)).split('\n').filter((line) => line.startsWith('public.'));
     expect(left.join()).not.toContain(kim.address);
     const tables = left.filter((line) => line.includes(uid)).map((line) => line.split('"')[1]);
-    expect([...new Set(tables)]).toEqual(['Account', 'AuditEntry', 'LedgerEntry']);
+    expect([...new Set(tables)]).toEqual(['Account', 'AuditEntry', 'Event', 'LedgerEntry']);
     expect(await server.prisma.ledgerEntry.findMany({ where: { uid } })).toEqual(ledger);
     expect(counts).toMatchObject({ sessions: 4, failedSignIns: 1, purchases: 2, offers: 1 });
     const row = await server.prisma.auditEntry.findFirst({ where: { action: 'account.erased' } });
@@ -151,7 +151,7 @@ describe('erasure', () => {
     const mentions = (await everythingStored(server))
       .split('\n')
       .filter((line) => line.startsWith('public.') && line.includes(candidateId));
-    expect(mentions.filter((line) => !line.startsWith('public."AuditEntry"'))).toEqual([]);
+    expect(mentions.filter((line) => !/^public\."(AuditEntry|Event)"/.test(line))).toEqual([]);
   });
 
   it.each<[string, (planted: typeof ada) => Promise<unknown>]>([

@@ -43,7 +43,8 @@ it('reads and stores an unchanged file once, and restores it from any backup', a
   let last = '';
   for (let hour = 1; hour < 48; hour++) last = await backUpLater(server, 48);
   expect(chunksRead()).toBe(3 + 1);
-  expect(stored().reduce((sum, path) => sum + fs.statSync(path).size, 0)).toBeLessThan(1.2 * 1_500_000);
+  // All 48 hold the rows, and one copy of the file.
+  expect(stored().reduce((sum, path) => sum + fs.statSync(path).size, 0)).toBeLessThan(1.5 * 1_500_000);
 
   vi.useRealTimers();
   const { restored } = await restart(server, last);

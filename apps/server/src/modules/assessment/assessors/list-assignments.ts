@@ -6,8 +6,9 @@ import { notEnded, stateOf } from './assignment-state.ts';
 /** Include it to call `nameOfAssessor`. */
 export const ASSESSOR_NAME = { user: { select: { name: true } } } as const;
 
+/** Never the whole address: fellow assessors and the moderator see this name. */
 export function nameOfAssessor(row: { name: string; email: string; user: { name: string } | null }): string {
-  return row.user?.name ?? (row.name || row.email);
+  return row.user?.name ?? (row.name || row.email.slice(0, row.email.lastIndexOf('@')));
 }
 
 export async function listAssignments(scope: Scope, engagementId: string): Promise<Assignment[]> {
@@ -21,7 +22,7 @@ export async function listAssignments(scope: Scope, engagementId: string): Promi
   return Promise.all(
     rows.map(async (row) => ({
       ...row,
-      name: nameOfAssessor(row),
+      name: row.user?.name ?? (row.name || row.email),
       moderator: row.isModerator,
       hasLevel: levels.some(({ userId }) => userId === row.userId),
       state: await stateOf(scope, row),

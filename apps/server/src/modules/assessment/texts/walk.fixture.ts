@@ -9,9 +9,11 @@ export default async ({ owner, workspaceId }: TestServer) => {
   await seedPlan(owner, engagementId);
   await seedConsensus(owner, candidateId);
   const text = fromPlainText('Made up.');
+  // The walks seed one workspace many times.
+  const competency = `Analysis ${candidateId}`;
   const block = (score: number) => ({
     workspaceId,
-    competency: 'Analysis',
+    competency,
     score,
     language: 'en' as const,
     text,

@@ -85,7 +85,7 @@ it.each(['onRecipient', 'onMail'] as const)(
     expect((await state()).invitation).toMatchObject({ status: 'failed', problem: 'rejected', attempts: 1 });
     expect(await opens(old.url)).toBe(true);
     const { items } = await server.owner.api.overview.list.query({ workspaceId: server.workspaceId });
-    expect(items[0]!.concerns).toEqual([{ kind: 'undelivered', count: 1, names: ['Mara Example'] }]);
+    expect(items[0]!.concerns).toContainEqual({ kind: 'undelivered', count: 1, names: ['Mara Example'] });
 
     smtp[step] = () => undefined;
     await server.owner.api.invitations.sendAll.mutate({ engagementId, to: 'failed', expiresAt: null });

@@ -69,7 +69,9 @@ describe('a token', () => {
   });
 
   it('counts as opened when the report is read, and not when a scanner fetches the page', async () => {
-    const { url, list } = await issue();
+    const { url, list, candidateId } = await issue();
+    const documentId = await seedDocument(server.owner, candidateId);
+    await server.owner.api.documents.release.mutate({ documentId, audience: 'candidate' });
     for (const method of ['HEAD', 'GET']) expect((await fetch(url, { method })).status).toBe(200);
     expect(await list()).toMatchObject([{ firstOpenedAt: null, lastOpenedAt: null }]);
 
