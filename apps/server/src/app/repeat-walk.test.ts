@@ -13,6 +13,8 @@ import { CALLS, inputFor, seedValues } from '../testing/walk.ts';
 const ENDS_SESSION = ['auth.logout', 'auth.changePassword', 'factors.giveUp'];
 /** Its change is a file. */
 const WITHOUT_TRANSACTION = ['backups.create'];
+/** The first changes nothing, and the second cannot succeed without a provider. */
+const NOT_WALKED = ['look.preview', 'sso.require', ...ONLY_CHALLENGES];
 
 const server = useServer();
 let values: Values;
@@ -66,7 +68,7 @@ async function sendFirst(call: Call) {
 const mutations = CALLS.filter(
   ({ url, isMutation, guards }) =>
     url.startsWith('/admin') && isMutation && guards.some(({ kind }) => kind === 'authed'),
-).filter(({ name }) => !ONLY_CHALLENGES.includes(name));
+).filter(({ name }) => !NOT_WALKED.includes(name));
 
 describe('under an Idempotency-Key', () => {
   it.each(mutations.map((call) => [call.name, call] as const))('%s happens once', async (name, call) => {

@@ -41,7 +41,8 @@ test('leaves out no route that the server has', async () => {
   onTestFinished(server.close);
 
   const listed = listRoutes().map(({ path }) => path.replace(/\/trpc\/.+/, '/trpc/:path'));
-  const isShell = (url: string) => /^\/(admin|portal)\/([\w-]+|service-worker\.js|assets\/\*|preview\/\*)$/.test(url);
+  const isShell = (url: string) =>
+    /^\/(admin|portal)\/([\w-]+|service-worker\.js|assets\/\*|preview\/\*)$/.test(url);
   expect(urls).toContain('/metrics');
   expect([...urls].filter((url) => !listed.includes(url) && !isShell(url))).toEqual([]);
 });
