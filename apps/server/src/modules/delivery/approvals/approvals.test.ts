@@ -4,7 +4,9 @@ import { refusal } from '../../../testing/clients.ts';
 import { jobsDone } from '../../../testing/jobs.ts';
 import type { TestUser } from '../../../testing/server.ts';
 import { useServer } from '../../../testing/use-server.ts';
+import { releaseBatch } from '../reports/release-job.ts';
 import { seedAgreed } from '../reports/reports.fixture.ts';
+import { findStanding } from '../reports/standings.ts';
 
 type Ref = { audience: 'candidate' | 'company'; targetId: string };
 
@@ -60,6 +62,9 @@ it('releases exactly the approved version, and a later change needs a new approv
   await ada.release();
   expect((await ada.read())!.fingerprint).toBe(second.fingerprint);
   expect(await waitingIn(engagementId)).toEqual([]);
+
+  await owner.api.reports.withdraw.mutate(ada.ref);
+  expect(await reasonOf(release(ada.ref))).toBe('approval_missing');
 });
 
 it('lets nobody approve who asked, wrote last, only reads or is a service', async () => {
@@ -109,6 +114,15 @@ it.each([false, true])(
     expect([await ben.read(), await company.read()]).toEqual([null, null]);
   },
 );
+
+it('holds back a queued report whose approval is taken back before its turn', async () => {
+  const { ada, engagementId } = await seedAgreed(server);
+  const version = await ask(ada.ref);
+  await reviewer.api.approvals.approve.mutate(version);
+  const targets = [(await findStanding(server.scope, engagementId, ada.id))!];
+  await reviewer.api.approvals.return.mutate({ ...version, comment: 'Wait.' });
+  expect(await releaseBatch(server.scope, engagementId, targets)).toBe(0);
+});
 
 it('lets a colleague take an approval back until the release', async () => {
   const { ada, engagementId } = await seedAgreed(server);

@@ -28,6 +28,11 @@ export async function admitVersions<Item extends Version>(scope: Scope, versions
   return admitted;
 }
 
+/** After a withdrawal, the approval under which the report went out must not let it out again. */
+export function endUsedApproval({ db }: Scope, targetId: string): Promise<unknown> {
+  return db.approval.deleteMany({ where: { targetId, isReleased: true } });
+}
+
 export async function refuseUnapproved(scope: Scope, version: Version): Promise<void> {
   if ((await onlyApproved(scope, [version])).length === 0) {
     throw new Refusal(approvalFailures.approval_missing);

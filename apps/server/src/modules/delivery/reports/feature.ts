@@ -4,6 +4,7 @@ import { defineEvents } from '../../../platform/audit/events.ts';
 import { FEW_IDS } from '../../../platform/audit/search.ts';
 import type { Feature } from '../../../platform/feature.ts';
 import { lossOf, lostWith, ofErased, SUBJECT_NAMES, subjectMatching } from '../../engagements/index.ts';
+import { endUsedApproval } from '../approvals/gate.ts';
 import { exportReports } from './export-reports.ts';
 import { reportFileRoutes } from './file-routes.ts';
 import { releaseReportsJob } from './release-job.ts';
@@ -24,7 +25,11 @@ const events = defineEvents({
     en: 'withdrew the report for {subject}',
     de: 'hat den Bericht für {subject} zurückgezogen',
     details: version,
-    replay: ({ db }, id) => db.report.updateMany({ where: { id }, data: { status: 'withdrawn' } }),
+    async replay(scope, id, { targetId }) {
+      const where = { id, status: { not: 'withdrawn' } } as const;
+      const { count } = await scope.db.report.updateMany({ where, data: { status: 'withdrawn' } });
+      if (count > 0) await endUsedApproval(scope, targetId);
+    },
   },
 });
 

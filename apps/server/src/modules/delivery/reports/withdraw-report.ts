@@ -2,6 +2,7 @@ import type { Subject } from '../../../platform/access/targets.ts';
 import { recordAudit } from '../../../platform/audit/record-audit.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
 import { lockEngagement } from '../../engagements/index.ts';
+import { endUsedApproval } from '../approvals/gate.ts';
 import { hideNotes } from '../notes/hide-notes.ts';
 import { targetIdOf } from './versions.ts';
 
@@ -10,6 +11,7 @@ export function withdrawReport(scope: Scope, subject: Subject, hideNoteIds: stri
   return scope.transact(async (scope) => {
     await lockEngagement(scope, subject.engagementId);
     await scope.db.queuedReport.deleteMany({ where: { targetId: targetIdOf(subject) } });
+    await endUsedApproval(scope, targetIdOf(subject));
     await hideNotes(scope, subject, hideNoteIds);
     const withdrawn = await scope.db.report.updateManyAndReturn({
       where: { targetId: targetIdOf(subject), status: { in: ['released', 'rendering'] } },
