@@ -67,7 +67,10 @@ function exercisesOf({ exercises = [] }: ReportCandidate): [string, string][] {
 
 function sectionOf(section: Section, report: ReportSnapshot, candidate?: ReportCandidate): ReportBlock[] {
   const words = REPORT_WORDS[report.language];
-  if (section === 'overview') return [{ kind: 'heading', text: words.overview }, overviewOf(report)];
+  if (section === 'overview') {
+    const text = report.candidates.length === 1 ? words.overviewOfOne : words.overview;
+    return [{ kind: 'heading', text }, overviewOf(report)];
+  }
   if (section === 'scale') return legendOf(report);
   if (section === 'introduction' || section === 'method' || section === 'closing') {
     return titled(words[section], report.look?.texts[section]);

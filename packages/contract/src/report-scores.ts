@@ -61,7 +61,10 @@ export function verdictOf(report: ReportSnapshot, candidate: ReportCandidate): [
   const { target } = totalsOf(weighed(report), scores);
   const facts: [string, string][] = [];
   if (total !== undefined) facts.push([words.total, figure(total, language, 2)]);
-  if (target !== null) facts.push([words.target, figure(target, language, 2)]);
+  // Without a score a competency's target does not count, so this figure differs from the overview's.
+  const isPartial = report.competencies.some((one, at) => one.target !== undefined && scores[at] === null);
+  if (target !== null)
+    facts.push([isPartial ? words.observedTarget : words.target, figure(target, language, 2)]);
   if (recommendation) facts.push([words.recommendation, words[recommendation]]);
   return facts;
 }
@@ -120,7 +123,7 @@ export function overviewOf(report: ReportSnapshot): Overview {
     competencies: competencies.map(({ name }) => name),
     rows: [...requirementRows(report), ...rows],
     key: [
-      ...[scale[0], scale.at(-1)].flatMap((level) => (level ? `${level.value} ${level.label}` : [])),
+      ...[scale[0], scale.at(-1)].flatMap((level) => (level ? `${level.value} = ${level.label}` : [])),
       ...(hasGaps ? [`– ${words.notObserved}`] : []),
       ...(hasTargets ? [words.meetsTarget] : []),
       ...(hasTotals ? [words.totalIs] : []),

@@ -67,11 +67,18 @@ describe('layout', () => {
     expect(pages.at(-1)!.text).toContain(`Page ${pages.length} of ${pages.length}`);
   });
 
-  it('repeats the head of a comparison that runs over a page', async () => {
+  it('repeats the head of a comparison that runs over a page, with the targets', async () => {
     const report = sampleReport(60, { look: { ...longReport(0).look!, parts: [] } });
+    report.competencies[0]!.target = 3;
     const { pages } = await read(report);
     expect(pages[1]!.text).not.toContain('Candidate 60');
-    expect(pages[2]!.text).toMatch(/^Candidate\s+Analysis.*Teamwork.*Candidate 60/);
+    expect(pages[2]!.text).toMatch(/^Candidate\s+Analysis.*Teamwork.*Target\s+3\s.*Candidate 60/);
+  });
+
+  it('says why a candidate’s target is not the overview’s, and takes a name that shows nothing', async () => {
+    const report = longReport(1);
+    report.competencies[0]!.name = '\u200b';
+    expect((await read(report)).text).toMatch(/Auf einen Blick.*3,38.*Soll für das Beobachtete\s+3,36/);
   });
 
   it('gives the same bytes for the same input', async () => {

@@ -4,8 +4,8 @@ import type { ReportBlock } from '@postern/contract/report-outline';
 
 export type PdfSection =
   | ReportBlock
-  /** A large heading with a bookmark. It starts a page, unless that would leave half of one empty. */
-  | { kind: 'chapter'; eyebrow: string; title: string; startsPage?: boolean }
+  /** A large heading with a bookmark. It starts a page, unless `room` of the present one is free: half, by default. */
+  | { kind: 'chapter'; eyebrow: string; title: string; room?: number; startsPage?: boolean }
   /** The headings that follow belong to no chapter. */
   | { kind: 'appendix' }
   /** Widths are shares of the page's width. */

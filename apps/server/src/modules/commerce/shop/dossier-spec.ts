@@ -3,7 +3,7 @@ import { overviewOf } from '@postern/contract/report-scores';
 import type { ReportSnapshot } from '@postern/contract/reports';
 import type { DossierModule } from '@postern/contract/shop';
 import { individualSections, noteSections } from '../../../platform/pdf/report-spec.ts';
-import type { PdfSection, PdfSpec } from '../../../platform/pdf/spec.ts';
+import type { PdfLook, PdfSection, PdfSpec } from '../../../platform/pdf/spec.ts';
 import type { Dossier } from './dossier.ts';
 import type { ShopTexts } from './texts.ts';
 import { TEXTS } from './texts.ts';
@@ -55,8 +55,11 @@ function moduleSections(module: DossierModule, report: ReportSnapshot, texts: Sh
   return [{ kind: 'heading', text: texts[module] }, ...body];
 }
 
-/** Every result comes after a chapter that starts a page. So the first page, which the preview shows, has none. */
-export function dossierSpec(dossier: Dossier, isShortened: boolean): PdfSpec {
+/** An engagement starts a page, unless the present one has only a few lines. */
+const ROOM_FOR_ENGAGEMENT = 0.72;
+
+/** The first page, which the preview shows, has no results: it is the cover, or the first engagement starts another. */
+export function dossierSpec(dossier: Dossier, look: PdfLook, isShortened: boolean): PdfSpec {
   const { language, senderName, modules } = dossier;
   const texts = TEXTS[language];
   const reports = dossier.reports.filter(({ snapshot }) => snapshot.candidates.length > 0);
@@ -70,14 +73,21 @@ export function dossierSpec(dossier: Dossier, isShortened: boolean): PdfSpec {
     { kind: 'heading', text: texts.contents },
     table([texts.engagement, texts.released, texts.candidates], 0.56, contents),
   ];
-  const chapters = reports.flatMap(({ snapshot }): PdfSection[] => {
+  const chapters = reports.flatMap(({ snapshot }, at): PdfSection[] => {
     const { companyName, engagementTitle } = snapshot;
     const parts = modules.map((module) => moduleSections(module, { ...snapshot, language }, texts));
     // The legend goes before the individual reports, which are chapters of their own.
     const legendAt = modules.includes('individual') ? parts.length - 1 : parts.length;
     parts.splice(legendAt, 0, legendOf({ ...snapshot, language }));
+    const startsPage = at === 0 && look.cover === 'none';
     return [
-      { kind: 'chapter', eyebrow: companyName, title: engagementTitle, startsPage: true },
+      {
+        kind: 'chapter',
+        eyebrow: companyName,
+        title: engagementTitle,
+        room: ROOM_FOR_ENGAGEMENT,
+        startsPage,
+      },
       ...parts.flat(),
     ];
   });
@@ -85,6 +95,7 @@ export function dossierSpec(dossier: Dossier, isShortened: boolean): PdfSpec {
     title: `${texts.dossier} ${periodOf(dossier)}`,
     language,
     senderName,
+    look,
     front: {
       eyebrow: texts.dossier,
       title: texts.results,

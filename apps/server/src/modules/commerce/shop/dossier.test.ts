@@ -68,6 +68,7 @@ it('holds the released results of own engagements in the period, at the price of
   expect(text).toContain('Łukasz Şahin');
   expect(text).not.toMatch(/Foreign|Ancient|Withdrawn/);
   expect(pages[0]!.text).not.toMatch(/Łukasz|Analysis/);
+  expect(pages[1]!.text).toMatch(/^Engagements.*Overview/);
   // The two candidates have 4 and 2 in it.
   expect(text).toMatch(/Analysis\s+3\s+2\s+4\s+2 \/ 2/);
   expect((await server.owner.api.credits.usage.query({ uid })).items[0]).toMatchObject({
@@ -80,12 +81,14 @@ it('holds the released results of own engagements in the period, at the price of
   expect(await later.buy({ ...ALL, from: '2020-02-02' })).toMatchObject({ charged: 0, purchase });
 });
 
-it('leaves out the modules that were not chosen', async () => {
+it('leaves out the modules that were not chosen, and keeps results off a first page that is no cover', async () => {
+  await server.owner.api.look.save.mutate({ workspaceId: server.workspaceId, cover: 'none' });
   const { customer, read } = await customerWithRelease();
-  const { text } = await read(
+  const { pages, text } = await read(
     (await customer.buy({ ...ALL, modules: ['overview'], language: 'de' })).purchase.id,
   );
   expect(text).toContain('Überblick');
+  expect(pages[0]!.text).not.toContain('Analysis');
   expect(text).not.toContain('Łukasz');
 });
 

@@ -14,9 +14,8 @@ export async function renderDossier(
   { isShortened = false } = {},
 ): Promise<RenderedPdf> {
   const spec = {
-    ...dossierSpec(dossier, isShortened),
+    ...dossierSpec(dossier, await readChoices(scope), isShortened),
     logo: await readLogo(scope),
-    look: await readChoices(scope),
   };
   return renderPdf(spec).catch((cause) => {
     throw Object.assign(new Refusal(shopFailures.document_failed), { cause });

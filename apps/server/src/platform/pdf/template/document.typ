@@ -58,14 +58,14 @@
 #let chapter(part) = {
   if part.at("startsPage", default: false) and (data.front != none or part != data.blocks.first()) { pagebreak(weak: true) }
   v(34pt, weak: true)
-  need(0.5 * body-height)
+  need(part.at("room", default: 0.5) * body-height)
   show heading: set text(size: 21pt, weight: 400, fill: ink)
   show heading: set block(above: 11pt)
   block(sticky: true, above: 0pt, width: 100%, inset: (top: 11pt), stroke: (top: 1.2pt + brand), {
     [#metadata(part.title) <chapter>]
     small(fill: accent, par(text(weight: 600, part.eyebrow)))
   })
-  heading(level: 1, if part.title.trim() == "" { "–" } else { unbroken(part.title, 38) })
+  heading(level: 1, unbroken(or-dash(part.title), 38))
 }
 
 #let signature(part) = block(breakable: false, above: gap(28pt), {
@@ -82,7 +82,7 @@
   let kind = part.kind
   if kind == "text" { prose(part.text, part.level) }
   else if kind == "heading" { heading(level: part.level, bookmarked: part.level == 1, part.text) }
-  else if kind == "subheading" { subheading(part.level, part.text) }
+  else if kind == "subheading" { subheading(part.level, or-dash(part.text)) }
   else if kind == "chapter" { chapter(part) }
   else if kind == "verdict" { verdict(part.terms) }
   else if kind == "profile" { profile(part.labels, part.levels, part.rows) }
@@ -93,7 +93,7 @@
   else if kind == "appendix" {
     v(34pt, weak: true)
     need(0.3 * body-height)
-    [#metadata("") <chapter>]
+    block(sticky: true, above: 0pt, width: 100%, stroke: (top: 1.2pt + brand))[#metadata("") <chapter>]
   }
 }
 

@@ -38,18 +38,19 @@
 
 #let track(levels, score, target) = pdf.artifact(block(width: track-width, height: 8pt, {
   let mark(position, width, height, ..style) = place(
+    top + left,
     dx: position * track-width - width / 2,
     dy: 4pt - height / 2,
     rect(width: width, height: height, ..style),
   )
-  place(dy: 4pt, curve(stroke: 0.8pt + rgb("#c3cacd"), curve.line((track-width, 0pt)), ..for position in levels {
-    (curve.move((position * track-width, -2pt)), curve.line((position * track-width, 2pt)))
+  place(top + left, dy: 2pt, curve(stroke: 0.8pt + rgb("#c3cacd"), curve.move((0pt, 2pt)), curve.line((track-width, 2pt)), ..for position in levels {
+    (curve.move((position * track-width, 0pt)), curve.line((position * track-width, 4pt)))
   }))
+  if target != none { mark(target, 1.6pt, 13pt, fill: ink) }
   if score != none {
     mark(score / 2, score * track-width, 3.5pt, fill: accent)
     mark(score, 8pt, 8pt, fill: accent, radius: 4pt)
   }
-  if target != none { mark(target, 1.4pt, 14pt, fill: ink, stroke: 0.4pt + white) }
 }))
 
 #let profile(labels, levels, rows) = {
@@ -68,7 +69,7 @@
       axis,
       text(fill: muted, labels.score),
       ..if has-target {
-        (pdf.artifact(box(width: 1.4pt, height: 8pt, baseline: 1pt, fill: ink)) + h(4pt) + text(fill: muted, labels.target),)
+        (pdf.artifact(box(width: 1.6pt, height: 8pt, baseline: 1pt, fill: ink)) + h(4pt) + text(fill: muted, labels.target),)
       },
     ),
     ..for row in rows {

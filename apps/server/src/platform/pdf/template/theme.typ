@@ -21,6 +21,9 @@
   if fits { text(hyphenate: false, words) } else { words }
 }
 
+// PDF/UA allows no empty heading, and a name may consist of invisible characters.
+#let or-dash(words) = if words.trim() == "" { "–" } else { words }
+
 // The type of tables, captions and other small matter.
 #let small(size: 9pt, fill: ink, body) = {
   set text(font: data.labelFonts, size: size, fill: fill, costs: (hyphenation: 1000%))
