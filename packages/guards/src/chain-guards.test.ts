@@ -31,3 +31,15 @@ test('a chain is described as its guards, and works outside tRPC', async () => {
   expect(describeGuards(router.me).map(({ kind }) => kind)).toEqual(['authed', 'rateLimit']);
   expect(await chain.check(contextOf(ADA_HEADERS))).toMatchObject({ user: { id: 'ada' } });
 });
+
+test('a limit that picks the failures that count hears of a refusal within its chain', async () => {
+  const outagesOnly = rateLimited({
+    limiter: createLimiter(),
+    policy: { name: 'once', limit: 1, windowMs: 60_000 },
+    key: () => 'all',
+    count: (error) => error.code === 'SERVICE_UNAVAILABLE',
+  });
+  const router = t.router({ me: t.procedure.use(chainGuards(outagesOnly, asAda)).query(() => 'in') });
+  await expect(router.createCaller(contextOf()).me()).rejects.toMatchObject({ code: 'UNAUTHORIZED' });
+  expect(await router.createCaller(contextOf(ADA_HEADERS)).me()).toBe('in');
+});

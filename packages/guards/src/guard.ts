@@ -1,4 +1,4 @@
-import type { TRPCMiddlewareFunction } from '@trpc/server';
+import { getTRPCErrorFromUnknown, type TRPCError, type TRPCMiddlewareFunction } from '@trpc/server';
 import { decideInOrder } from './core/decide.ts';
 import { type Call, type Part, register } from './core/parts.ts';
 import { guardSubscription } from './core/subscription.ts';
@@ -61,18 +61,27 @@ export interface Guard<TContext, TAdded, TInput = unknown> {
 
 type MiddlewareOptions = Parameters<Middleware<object>>[0];
 
+function tellOutcome({ onOutcome = [] }: Call, error: TRPCError | undefined): Promise<unknown> {
+  return Promise.all(onOutcome.map((tell) => tell(error)));
+}
+
 /** Makes one middleware of decisions that run in order. The caller vouches for the types. */
 export function toGuard<TContext, TAdded, TInput>(parts: readonly Part[]): Guard<TContext, TAdded, TInput> {
   async function middleware(options: MiddlewareOptions): Promise<unknown> {
     const { ctx, input, path, type, batchIndex, getRawInput, next } = options;
     // tRPC makes a `getRawInput` for each call, and hands the same one to all of that call's middlewares.
     const call: Call = { id: getRawInput ?? options, path, type, batchIndex, isRecheck: false };
-    const added = await decideInOrder(parts, ctx as GuardContext, input, call);
+    let added: object | undefined;
+    try {
+      added = await decideInOrder(parts, ctx as GuardContext, input, call);
+    } catch (error) {
+      if (call.onOutcome) await tellOutcome(call, getTRPCErrorFromUnknown(error));
+      throw error;
+    }
     const result = await (type === 'subscription'
       ? guardSubscription(parts, ctx as GuardContext, input, call, added, () => next({ ctx: added }))
       : next({ ctx: added }));
-    if (call.onOutcome)
-      await Promise.all(call.onOutcome.map((tell) => tell(result.ok ? undefined : result.error)));
+    if (call.onOutcome) await tellOutcome(call, result.ok ? undefined : result.error);
     return result;
   }
   const check = (ctx: GuardContext, input?: unknown, path?: string): Promise<object | undefined> =>
