@@ -85,12 +85,14 @@ test("a guard of one's own counts, adds to the context, and refuses if it answer
     t.procedure.use(defineGuard({ kind: 'permission', name: 'own' }, decide));
   const router = t.router({
     adds: own(() => ({ plan: 'paid' })).query(({ ctx }) => ctx),
-    saysNo: own(() => false as never).query(answer),
   });
   assertGuarded(router, { requirePermission: true });
   expect(describeGuards(router.adds)).toEqual([{ kind: 'permission', name: 'own' }]);
   expect(await router.createCaller(contextOf()).adds()).toMatchObject({ plan: 'paid' });
-  await expect(router.createCaller(contextOf()).saysNo()).rejects.toMatchObject({ reason: 'forbidden' });
+  for (const no of [false, null, 0, '']) {
+    const caller = t.router({ saysNo: own(() => no as never).query(answer) }).createCaller(contextOf());
+    await expect(caller.saysNo()).rejects.toMatchObject({ reason: 'forbidden' });
+  }
 });
 
 test('an app with a context and middlewares of its own can declare them, and its shared base stays unguarded', async () => {

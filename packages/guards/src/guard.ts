@@ -100,6 +100,18 @@ export function guardOf<TContext, TAdded, TInput = unknown>(
 }
 
 /**
+ * It gives an object always, or never. Otherwise `(ctx) => ctx.user.teams.find(…)` would compile, and admit
+ * those for whom it finds nothing.
+ */
+export type Decide<TContext, TInput, TAdded> = ((ctx: TContext, input: TInput) => Awaitable<TAdded>) &
+  // biome-ignore lint/suspicious/noConfusingVoidType: a guard that adds nothing needs no return statement
+  (void extends TAdded
+    ? unknown
+    : [TAdded] extends [object]
+      ? unknown
+      : 'Returning undefined admits the caller. Throw to refuse.');
+
+/**
  * A guard of your own, which `assertGuarded` knows. `decide` throws to refuse, and gives what it adds to the context.
  * @example
  * const verified = defineGuard({ kind: 'permission', name: 'verified' }, (ctx: Context & { user: User }) => {
@@ -110,13 +122,13 @@ export function guardOf<TContext, TAdded, TInput = unknown>(
 // biome-ignore lint/suspicious/noConfusingVoidType: a guard that adds nothing needs no return statement
 export function defineGuard<TContext extends GuardContext, TAdded extends object | void, TInput = unknown>(
   description: GuardDescription,
-  decide: (ctx: TContext, input: TInput) => Awaitable<TAdded>,
+  decide: Decide<TContext, TInput, TAdded>,
   { recheck = description.kind !== 'rateLimit' }: RecheckOption = {},
 ): Guard<TContext, TAdded extends object ? TAdded : object, TInput> {
   async function decideOrRefuse(ctx: GuardContext, input: unknown): Promise<object | undefined> {
     const added: unknown = await decide(ctx as TContext, input as TInput);
     // Whoever mistakes `decide` for a predicate must not be left with an open door.
-    if (added === false || added === null) throw new GuardError('forbidden');
+    if (!added && added !== undefined) throw new GuardError('forbidden');
     return typeof added === 'object' ? added : undefined;
   }
   return toGuard([{ descriptions: [description], recheck, decide: decideOrRefuse }]);

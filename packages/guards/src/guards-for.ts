@@ -8,6 +8,7 @@ import {
 import { type Link, type LinkTokenOptions, linkToken } from './auth/link-token.ts';
 import {
   type Awaitable,
+  type Decide,
   defineGuard,
   type Guard,
   type GuardContext,
@@ -42,7 +43,7 @@ interface AnyCallerGuards<TContext extends GuardContext, TInput> {
   // biome-ignore lint/suspicious/noConfusingVoidType: a guard that adds nothing needs no return statement
   defineGuard<TAdded extends object | void>(
     description: GuardDescription,
-    decide: (ctx: TContext, input: TInput) => Awaitable<TAdded>,
+    decide: Decide<TContext, TInput, TAdded>,
     options?: RecheckOption,
   ): Guard<TContext, TAdded extends object ? TAdded : object, TInput>;
 }

@@ -209,6 +209,11 @@ t.procedure.use(hoisted).use(mayWrite);
 guards.allowIf('paid', () => true);
 // @ts-expect-error: a decision is no predicate
 defineGuard({ kind: 'permission' }, () => true);
+asUser.defineGuard({ kind: 'permission' }, async () => {});
+// @ts-expect-error: finding nothing would admit the caller
+asUser.defineGuard({ kind: 'permission' }, async (ctx) =>
+  [{ id: 'ada' }].find(({ id }) => id === ctx.user.id),
+);
 declareGuard({ kind: 'authed' }, signedIn).query(({ ctx }) => expectTypeOf(ctx.user).toEqualTypeOf<User>());
 
 const { as } = createTestCallers(hoistedRouter, { store: ctx.store });
