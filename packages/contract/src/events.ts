@@ -44,6 +44,7 @@ export const EVENT_DATA = {
   'account.erased': account.describe('A customer was erased.'),
   'candidate.erased': candidate.describe('A candidate was erased or deleted, alone or with the engagement.'),
   'engagement.deleted': engagement.describe('An engagement was deleted.'),
+  'workspace.restored': inWorkspace.describe('A backup was restored, so later changes may be undone.'),
 };
 
 /** Sent by a webhook's test button. It is not in the feed. */

@@ -74,4 +74,12 @@ it('keeps the made-up applicant-tracking system in step, by feed and by webhook'
   await expect
     .poll(() => read().jobs[0].applicants[0].postern.readBy, { timeout: 30_000 })
     .toEqual({ candidate: expect.any(String) });
+
+  // What a restore leaves: a later applicant is gone, and a later name is undone.
+  await prisma.candidate.deleteMany({ where: { externalId: 'applicant-301' } });
+  await prisma.candidate.update({ where: { id: candidateId }, data: { name: 'Ada Brandt' } });
+  await prisma.event.create({ data: { workspaceId, type: 'workspace.restored', data: { workspaceId } } });
+  await expect
+    .poll(people, { timeout: 30_000 })
+    .toMatchObject([{ name: 'Ada Brandt-Lind' }, { name: 'Jon Vale' }]);
 });

@@ -10,9 +10,11 @@ const applicantFields = ({ name, email }) => ({ name, email: email ?? null });
 
 /** Under its outside id, a record whose answer was lost is found again and not doubled. */
 async function create(record, fields, call) {
-  if (record.postern) return;
+  const { isUncertain, ...state } = record.postern ?? {};
+  if (state.id && !isUncertain) return;
   const { id } = await call({ ...fields, externalId: record.id });
-  record.postern = { id, sent: fields };
+  // After a restore, Postern may have the record in an earlier form, so all its fields are sent again.
+  record.postern = { ...(id === state.id && state), id, sent: isUncertain ? {} : fields };
 }
 
 /** Sends only what has changed here, so that what staff corrected in Postern stays. */
@@ -51,6 +53,10 @@ async function sendJob(workspaceId, job) {
 }
 
 function apply({ type, timestamp, data }, jobs) {
+  if (type === 'workspace.restored') {
+    for (const { postern } of jobs.flatMap((job) => [job, ...job.applicants]))
+      if (postern) postern.isUncertain = true;
+  }
   const job = jobs.find(({ postern }) => postern && postern.id === data.engagementId);
   if (job && type === 'engagement.deleted') job.postern.deletedAt = timestamp;
   const applicant = job?.applicants.find(({ postern }) => postern && postern.id === data.candidateId);

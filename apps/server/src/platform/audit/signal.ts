@@ -5,6 +5,8 @@ export interface Happening {
   action: string;
   targetId: string;
   details: object;
+  /** A restore repeats it, and the backup held nothing for it to change. */
+  isMoot?: boolean;
 }
 
 export async function tellFeatures(scope: Scope, happenings: Happening[]): Promise<void> {

@@ -44,7 +44,7 @@ export async function backUpLater({ store, services: { settings } }: TestServer,
 /** Without what a backup leaves out, and what a backup, a restore or a start adds. */
 export async function comparableRows(database: Sql) {
   const differs =
-    /^public\."?(\w*Session|BackupStatus|DatabaseHistory|FirebaseCutoff|PendingJob|_prisma_migrations)\b|,(backup\.\w+|user\.signed_in),/;
+    /^public\."?(\w*Session|BackupStatus|DatabaseHistory|EventFeed|FirebaseCutoff|PendingJob|_prisma_migrations)\b|,(backup\.\w+|workspace\.restored|user\.signed_in),/;
   return (await dumpTables(database))
     .split('\n')
     .filter((row) => !differs.test(row))

@@ -20,6 +20,7 @@ export const useEventNames = defineTexts<KnownType>('eventNames', {
     'account.erased': 'Customer erased',
     'candidate.erased': 'Candidate erased',
     'engagement.deleted': 'Engagement deleted',
+    'workspace.restored': 'Backup restored',
     'webhook.test': 'Test',
   },
   de: {
@@ -38,6 +39,7 @@ export const useEventNames = defineTexts<KnownType>('eventNames', {
     'account.erased': 'Kunde gelöscht',
     'candidate.erased': 'Teilnehmende Person gelöscht',
     'engagement.deleted': 'Auftrag gelöscht',
+    'workspace.restored': 'Sicherung wiederhergestellt',
     'webhook.test': 'Test',
   },
 });

@@ -25,9 +25,14 @@ export function releaseDocument(scope: Scope, { documentId, audience }: ReleaseD
   });
 }
 
-export function hideDocument({ db }: Scope, id: string, audience: Audience): Promise<{ count: number }> {
+export async function hideDocument(scope: Scope, id: string, audience: Audience): Promise<void> {
   const field = RELEASED_AT[audience];
-  return db.document.updateMany({ where: { id, [field]: { not: null } }, data: { [field]: null } });
+  const [hidden] = await scope.db.document.updateManyAndReturn({
+    where: { id, [field]: { not: null } },
+    data: { [field]: null },
+    select: { engagementId: true, candidateId: true },
+  });
+  if (hidden) await signal(scope, 'document.hidden', id, { ...hidden, audience });
 }
 
 export function withdrawDocument(
@@ -38,9 +43,7 @@ export function withdrawDocument(
     const { engagementId, candidateId } = await scope.db.document.findUniqueOrThrow({
       where: { id: documentId },
     });
-    const { count } = await hideDocument(scope, documentId, audience);
-    const details = { engagementId, candidateId, audience };
-    await recordAudit(scope, 'document.withdrawn', documentId, details);
-    if (count > 0) await signal(scope, 'document.hidden', documentId, details);
+    await hideDocument(scope, documentId, audience);
+    await recordAudit(scope, 'document.withdrawn', documentId, { engagementId, candidateId, audience });
   });
 }

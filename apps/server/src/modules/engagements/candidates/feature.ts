@@ -7,12 +7,13 @@ import { lossOf } from './losses.ts';
 import { removeCandidates } from './remove-candidates.ts';
 import { candidatesRouter } from './router.ts';
 
-function removeAgain(
+async function removeAgain(
   scope: Scope,
   candidateId: string,
   { engagementId }: { engagementId: string },
-): Promise<unknown> {
-  return removeCandidates(scope, { engagementId, candidateId });
+): Promise<void> {
+  if (await scope.db.candidate.count({ where: { id: candidateId } }))
+    await removeCandidates(scope, { engagementId, candidateId });
 }
 
 const events = defineEvents({

@@ -6,11 +6,15 @@ import { getEventSettings } from './event-settings.ts';
 import { type NewEvent, recordEvents } from './record-events.ts';
 
 /** Gives the event's data, or null if this time there is nothing to tell. */
-type Derive = (scope: Scope, happening: Happening) => Promise<object | null> | object;
+type Derive = (scope: Scope, happening: Happening) => Promise<object | null> | object | null;
 
 function targetAs(key: string): Derive {
   return (_scope, { targetId, details }) => ({ ...details, [key]: targetId });
 }
+
+/** The first release's journal does not say whose document it was. */
+const ofDeletedDocument: Derive = (_scope, { targetId, details }) =>
+  'engagementId' in details ? { ...details, documentId: targetId } : null;
 
 const ofCandidate: Derive = async ({ db }, { targetId }) => {
   const found = await db.candidate.findUnique({ where: { id: targetId }, select: { engagementId: true } });
@@ -45,12 +49,19 @@ const ifFellLow: Derive = async (scope, { targetId, details }) => {
   return fellTo(lowBalanceAt) || fellTo(0) ? { uid: targetId } : null;
 };
 
-/** Each row: the audit event or signal, the event that it becomes, and how. */
-const SOURCES: [action: string, type: EventType, derive: Derive][] = [
+/** The audit event or signal, the event that it becomes, and how. */
+type Source = [action: string, type: EventType, derive: Derive];
+
+const ERASURES: Source[] = [
+  ['account.erased', 'account.erased', targetAs('uid')],
+  ['engagement.deleted', 'engagement.deleted', targetAs('engagementId')],
+];
+
+const SOURCES: Source[] = [
   // The audit log also has the releases and withdrawals that changed nothing.
   ['document.shown', 'document.released', targetAs('documentId')],
   ['document.hidden', 'document.withdrawn', targetAs('documentId')],
-  ['document.deleted', 'document.deleted', targetAs('documentId')],
+  ['document.deleted', 'document.deleted', ofDeletedDocument],
   // The audit log's `report.released` comes before the typesetting, which may still fail.
   ['report.ready', 'report.released', ofReport],
   ['report.withdrawn', 'report.withdrawn', ofReport],
@@ -63,14 +74,21 @@ const SOURCES: [action: string, type: EventType, derive: Derive][] = [
   ['account.purchased', 'account.balance_low', ifFellLow],
   ['account.charged', 'account.balance_low', ifFellLow],
   ['account.deducted', 'account.balance_low', ifFellLow],
-  ['account.erased', 'account.erased', targetAs('uid')],
-  ['engagement.deleted', 'engagement.deleted', targetAs('engagementId')],
+  ...ERASURES,
+];
+
+/** Another system may know of someone who was added after the backup, and would send them again. */
+const MOOT_SOURCES: Source[] = [
+  ['candidate.erased', 'candidate.erased', targetAs('candidateId')],
+  ['candidate.deleted', 'candidate.erased', targetAs('candidateId')],
+  ...ERASURES,
 ];
 
 export async function deriveEvents(scope: Scope, happenings: Happening[]): Promise<void> {
   const events: NewEvent[] = [];
   for (const happening of happenings) {
-    for (const [, type, derive] of SOURCES.filter(([action]) => action === happening.action)) {
+    const sources = happening.isMoot ? MOOT_SOURCES : SOURCES;
+    for (const [, type, derive] of sources.filter(([action]) => action === happening.action)) {
       const data = await derive(scope, happening);
       if (data) events.push({ type, data });
     }

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { EVENT_TYPES, EVENTS_KEPT_DAYS } from '@postern/contract/events';
 import { lacks } from '@postern/testkit/programs';
 import { expect, it, onTestFinished } from 'vitest';
+import { backUp, restart, start } from '../../../platform/backups/backups.fixture.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
 import { installationOf } from '../../../platform/unbound.ts';
 import { refusal } from '../../../testing/clients.ts';
@@ -87,7 +88,7 @@ it('tells of each thing that matters outside, once and with ids only', async () 
     ['candidate.erased', ids],
     ['engagement.deleted', { engagementId }],
   ]);
-  expect(new Set(events.map(({ type }) => type))).toEqual(new Set(EVENT_TYPES));
+  expect(new Set([...events.map(({ type }) => type), 'workspace.restored'])).toEqual(new Set(EVENT_TYPES));
   expect(JSON.stringify(events)).not.toMatch(/example|team lead|\.pdf/i);
 });
 
@@ -159,4 +160,37 @@ it('refuses a cursor behind which events were purged, and one that is none', asy
   expect(await refusal(list(items[0]!.id))).toMatchObject({ reason: 'cursor_expired' });
   expect((await list(items[1]!.id)).items).toEqual([]);
   expect(await refusal(list('yesterday'))).toMatchObject({ httpStatus: 400 });
+});
+
+it('tells of a restore, and again of what was taken away since the backup', async () => {
+  const own = await start();
+  const { owner, workspaceId } = own;
+  const { api } = owner;
+  const { engagementId, candidateId } = await seedCandidate(owner, workspaceId);
+  const document = { documentId: await seedDocument(owner, candidateId), audience: 'candidate' } as const;
+  await api.documents.release.mutate(document);
+  await api.briefing.save.mutate({ engagementId, asksConsent: true });
+  await api.briefing.recordConsent.mutate({ candidateId, isGiven: true });
+  const add = async (name: string) => (await api.candidates.create.mutate({ engagementId, name })).id;
+  const early = await add('In Backup');
+  const uid = await seedAccount(own);
+  const cursor = (await api.events.list.query({ workspaceId })).items.at(-1)!.id;
+  const path = await backUp(own);
+
+  const late = await add('Added Later');
+  await api.documents.withdraw.mutate(document);
+  await api.briefing.recordConsent.mutate({ candidateId, isGiven: false });
+  for (const id of [early, late]) await api.candidates.delete.mutate({ candidateId: id });
+  await api.accounts.erase.mutate({ uid, confirmUid: uid });
+
+  const { restored } = await restart(own, path);
+  const { items } = await restored.owner.api.events.list.query({ workspaceId, cursor });
+  expect(items.map(({ type, data }) => [type, data])).toMatchObject([
+    ['workspace.restored', { workspaceId }],
+    ['document.withdrawn', { ...document, engagementId, candidateId }],
+    ['consent.withdrawn', { candidateId }],
+    ['candidate.erased', { candidateId: early }],
+    ['candidate.erased', { engagementId, candidateId: late }],
+    ['account.erased', { uid }],
+  ]);
 });

@@ -34,5 +34,7 @@ export const eventFeed = {
     );
     return {};
   },
+  afterRestore: `INSERT INTO "Event" (id, "workspaceId", type, data)
+    SELECT gen_random_uuid(), id, 'workspace.restored', jsonb_build_object('workspaceId', id) FROM "Workspace"`,
   purge: (installation, over) => purgeEvents(installation, over(EVENTS_KEPT_DAYS)),
 } satisfies Feature;

@@ -199,5 +199,8 @@ it('is off after a restore, which brings back no removed webhook, replaced secre
   });
   expect(await restored.prisma.apiKey.count()).toBe(0);
   const data = await release(restored);
-  expect((await api.events.list.query({ workspaceId, cursor })).items).toMatchObject([{ data }]);
+  expect((await api.events.list.query({ workspaceId, cursor })).items).toMatchObject([
+    { type: 'workspace.restored' },
+    { data },
+  ]);
 });

@@ -2,6 +2,7 @@ import type { Prisma } from '../../../generated/prisma/client.ts';
 import { describeEntries } from '../../audit/describe-entries.ts';
 import { findEvent, journaledActions } from '../../audit/events.ts';
 import { recordAudit } from '../../audit/record-audit.ts';
+import { tellFeatures } from '../../audit/signal.ts';
 import type { InstallationScope, Store } from '../../db/scope.ts';
 import { installationScope } from '../../db/scope.ts';
 import type { JournalEntry } from './files.ts';
@@ -112,6 +113,8 @@ function replay(
         await repeat?.inInstallation(installation, targetId, details, createdAt);
       else if (scope) await repeat(scope, targetId, details, createdAt);
     });
+    // What followed from the change, such as its event for other systems, is not in the backup either.
+    if (scope) await tellFeatures(scope, [{ action, targetId, details: entry.details, isMoot: !hasChanged }]);
     return hasChanged ? 'repeated' : 'moot';
   });
 }
