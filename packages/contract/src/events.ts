@@ -80,7 +80,7 @@ export const listEventsInput = workspaceRef.extend({
     .nullish()
     .describe('The id of the last event that you have handled.'),
   limit: paging.shape.limit,
-  types: z.array(eventType).max(50).optional(),
+  types: z.array(eventType).max(50).nullish(),
 });
 
 const lowBalanceAt = z.int().min(0).max(1_000_000);

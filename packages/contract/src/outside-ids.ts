@@ -17,10 +17,11 @@ export const externalIdOnUpdate = externalId.nullish().describe("Your system's i
 export const syncFields = z.object({ externalId: z.string().nullable(), updatedAt: timestamp });
 
 export const syncFilter = z.object({
+  // Not nullish: whoever looks up a record that has no id must not get all records for it.
   externalId: externalId.optional().describe('Only what has exactly this outside id.'),
   changedSince: z.iso
-    .datetime({ offset: true })
-    .optional()
+    .datetime({ offset: true, error: 'Must be a time with its zone, such as 2026-05-12T10:00:00Z' })
+    .nullish()
     .describe('Only what was created or changed at this time or later.'),
 });
 

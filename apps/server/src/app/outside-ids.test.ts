@@ -127,7 +127,11 @@ it('narrows lists to what was created or changed since a time', async () => {
   const zoneless = await refusal(
     api().accounts.list.query({ workspaceId, changedSince: '2026-05-12T10:00' }),
   );
-  expect(zoneless.fields).toHaveProperty('changedSince');
+  expect(zoneless.fields).toEqual({ changedSince: expect.stringContaining('with its zone') });
+  for (const firstRun of [null, '0001-01-01T00:00:00+01:00']) {
+    const { items } = await api().candidates.list.query({ engagementId, changedSince: firstRun });
+    expect(items).toHaveLength(3);
+  }
 });
 
 describe('an import with outside ids', () => {

@@ -58,7 +58,8 @@ function accessOf(procedure: AnyTRPCProcedure): Pick<Operation, 'description' | 
     return { description: "For the installation's owner.", security: [{ session: [] }], parameters };
   if (target === 'membership') return { description: 'Needs a level anywhere in the workspace.', parameters };
   const orRole = name === 'assessor' || name === 'moderator' ? `, or an assignment as ${name}` : '';
-  const description = level ? `Needs the level \`${level}\` on the ${target}${orRole}.` : 'Needs no level.';
+  const words = target?.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+  const description = level ? `Needs the level \`${level}\` on the ${words}${orRole}.` : 'Needs no level.';
   return { description, parameters };
 }
 

@@ -7,7 +7,9 @@ export function syncWhere({ externalId, changedSince }: SyncFilter): {
   externalId?: string;
   updatedAt?: { gte: Date };
 } {
-  return { externalId, updatedAt: changedSince ? { gte: new Date(changedSince) } : undefined };
+  // A language's earliest time, in a zone east of Greenwich, lies in the year 0, which PostgreSQL refuses.
+  const since = changedSince && new Date(Math.max(0, Date.parse(changedSince)));
+  return { externalId, updatedAt: since ? { gte: since } : undefined };
 }
 
 /** For the `catch` of an update that can break no other unique key than the outside id's. */
