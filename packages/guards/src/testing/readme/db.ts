@@ -4,5 +4,6 @@ const ADA = { id: 'u1', name: 'Ada' };
 
 export const db = {
   userOfSession: (tokenHash: string) => (tokenHash === hashToken('ada-token') ? ADA : null),
-  grantOn: (postId: string) => (postId === 'mine' ? { level: 'write' as const } : null),
+  grantOn: (postId: string, userId: string) =>
+    postId === 'mine' && userId === ADA.id ? { level: 'write' as const } : null,
 };
