@@ -27,6 +27,7 @@ function SlotStatus({ seats }: { seats: Seat[] }): ReactNode {
     if (done > 0) return <Status tone="info">{t('someSubmitted', { done, total: seats.length })}</Status>;
     return has('draft') ? <Status tone="info">{t('draft')}</Status> : <Status>{t('not_started')}</Status>;
   }
+  if (has('unrated')) return <Status>{t('unrated')}</Status>;
   if (has('waiting')) return <Status tone="warning">{t('waiting')}</Status>;
   return done > 0 ? <Status tone="good">{t('submitted')}</Status> : <Status>{t('abstained')}</Status>;
 }

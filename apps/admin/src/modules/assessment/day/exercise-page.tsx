@@ -4,6 +4,7 @@ import { useNavigate, useParams, useSearch } from '@tanstack/react-router';
 import { type ReactNode, useState } from 'react';
 import { openDialog } from '../../../kit/dialog.tsx';
 import { ButtonLink, TextLink } from '../../../kit/links.tsx';
+import { Notice } from '../../../kit/notice.tsx';
 import { PageHeader } from '../../../kit/page.tsx';
 import { Empty } from '../../../kit/states.tsx';
 import classes from './day.module.css';
@@ -36,7 +37,10 @@ function Switcher({
           flex="none"
           variant={seat === shown ? 'filled' : 'default'}
           aria-pressed={seat === shown}
-          rightSection={!seat.isOpen && <IconCheck size={16} role="img" aria-label={t(seat.state)} />}
+          rightSection={
+            !seat.isOpen &&
+            seat.state !== 'unrated' && <IconCheck size={16} role="img" aria-label={t(seat.state)} />
+          }
           onClick={() => onPick(seat)}
         >
           {seat.candidate.name}
@@ -112,14 +116,18 @@ export function ExercisePage(): ReactNode {
         <Switcher seats={seats} shown={seat} onPick={show} />
         <Timer key={timerId} id={timerId} minutes={exercise.minutes} />
       </div>
-      <SeatSheet
-        key={seat.candidate.id}
-        seat={seat}
-        plan={day.plan}
-        cells={cells}
-        notepad={{ mode, onMode }}
-        actions={due.length > 0 ? <Button onClick={submit}>{t('submit')}</Button> : backToDay}
-      />
+      {seat.state === 'unrated' ? (
+        <Notice>{t('closed_unrated')}</Notice>
+      ) : (
+        <SeatSheet
+          key={seat.candidate.id}
+          seat={seat}
+          plan={day.plan}
+          cells={cells}
+          notepad={{ mode, onMode }}
+          actions={due.length > 0 ? <Button onClick={submit}>{t('submit')}</Button> : backToDay}
+        />
+      )}
     </div>
   );
 }

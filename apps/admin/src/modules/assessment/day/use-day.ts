@@ -19,7 +19,7 @@ export function useDay(): OwnDay {
   return day;
 }
 
-export type SeatState = 'not_started' | 'draft' | 'waiting' | 'submitted' | 'abstained';
+export type SeatState = 'not_started' | 'draft' | 'waiting' | 'submitted' | 'abstained' | 'unrated';
 
 /** One candidate in one sitting, with what the server has and what is still on the device. */
 export interface Seat {
@@ -38,6 +38,12 @@ export function savedCellsOf({ loaded }: Pick<Seat, 'loaded'>): Saved[] {
 
 export function exerciseOf({ plan }: Day, { exerciseId }: DaySlot): Plan['exercises'][number] | undefined {
   return plan?.exercises.find(({ id }) => id === exerciseId);
+}
+
+/** An assessor may also have to attend an exercise in which nothing is theirs to rate. */
+function isRated(day: Day, slot: DaySlot): boolean {
+  const hasCells = day.plan?.cells.some(({ exerciseId }) => exerciseId === slot.exerciseId) ?? false;
+  return hasCells && exerciseOf(day, slot)?.kind !== 'unobserved';
 }
 
 function stateOf({
@@ -72,7 +78,7 @@ export function useSeats(): (slot: DaySlot) => Seat[] {
       };
       const loaded = sheets.find(({ candidateId }) => candidateId === candidate.id);
       const seat = { candidate, ref, loaded, autosave: outbox.open(ref) };
-      const state = stateOf(seat);
+      const state = isRated(day, slot) ? stateOf(seat) : 'unrated';
       return { ...seat, state, isOpen: state === 'not_started' || state === 'draft' };
     });
   };

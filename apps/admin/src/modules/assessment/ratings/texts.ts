@@ -25,7 +25,7 @@ export const useTexts = defineTexts('ratings', {
     abstain: 'I am not rating',
     abstainTitle: 'Take part without rating?',
     abstainCandidate:
-      'You will see your colleagues’ scores for this candidate, and can no longer give your own. What you have entered so far does not count.',
+      'You will see your colleagues’ scores for this candidate, and can no longer give your own. What you have not submitted does not count.',
     abstainEngagement:
       'For every candidate whom you have not begun to rate, you will see your colleagues’ scores, and can no longer give your own.',
     notObserved: 'Not observed',
@@ -100,7 +100,7 @@ export const useTexts = defineTexts('ratings', {
     abstain: 'Ich bewerte nicht',
     abstainTitle: 'Ohne eigene Bewertung teilnehmen?',
     abstainCandidate:
-      'Sie sehen dann die Werte der anderen für diese Person und können selbst keine mehr vergeben. Was Sie bisher eingetragen haben, zählt nicht.',
+      'Sie sehen dann die Werte der anderen für diese Person und können selbst keine mehr vergeben. Was Sie nicht abgegeben haben, zählt nicht.',
     abstainEngagement:
       'Bei allen, deren Bewertung Sie noch nicht begonnen haben, sehen Sie dann die Werte der anderen und können selbst keine mehr vergeben.',
     notObserved: 'Nicht beobachtet',

@@ -89,6 +89,18 @@ function ShortList({ title, lines }: { title: string; lines: ReactNode[] }): Rea
   );
 }
 
+/** Candidates who have said on their page that they cannot come, and whom the timetable still counts on. */
+export function Cancellations({ schedule: { engagementId, candidates } }: { schedule: Schedule }): ReactNode {
+  const t = useProblemTexts();
+  const asked = { subjectType: 'engagement', subjectId: engagementId } as const;
+  const replies = trpc.briefing.replies.useQuery(asked).data?.items ?? [];
+  const lines = candidates
+    .filter(({ absences }) => absences.every(({ until }) => until !== null))
+    .filter(({ id }) => replies.some((reply) => reply.id === id && reply.attendance?.attends === false))
+    .map(({ id, name }) => <Text key={id}>{name}</Text>);
+  return <ShortList title={t('cancelled')} lines={lines} />;
+}
+
 /** What is wrong with the timetable, or else how good it is. */
 export function Findings({
   schedule,

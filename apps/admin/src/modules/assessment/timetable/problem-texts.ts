@@ -15,6 +15,7 @@ export const useProblemTexts = defineTexts('timetableProblems', {
     too_many: 'It has more candidates than the plan allows.',
     clashing_one: '{{count}} sitting has a clash',
     clashing_other: '{{count}} sittings have clashes',
+    cancelled: 'Replied that they cannot attend, and not yet marked as away',
     missing: 'Not in the timetable yet',
     lacking: 'This does not fit. It needs {{remedies}}.',
     hopeless:
@@ -54,6 +55,7 @@ export const useProblemTexts = defineTexts('timetableProblems', {
     too_many: 'Er hat mehr Kandidat:innen, als der Plan erlaubt.',
     clashing_one: '{{count}} Termin hat einen Konflikt',
     clashing_other: '{{count}} Termine haben Konflikte',
+    cancelled: 'Abgesagt, aber noch nicht als abwesend eingetragen',
     missing: 'Noch nicht im Zeitplan',
     lacking: 'Das geht nicht auf. Es braucht {{remedies}}.',
     hopeless:

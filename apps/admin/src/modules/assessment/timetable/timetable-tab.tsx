@@ -15,7 +15,7 @@ import { trpc, trpcClient } from '../../../lib/trpc.ts';
 import { NoPlan } from '../plan/no-plan.tsx';
 import { Board } from './board.tsx';
 import { EntryDialog } from './entry-dialog.tsx';
-import { Findings, OutcomeNotice, Working } from './notices.tsx';
+import { Cancellations, Findings, OutcomeNotice, Working } from './notices.tsx';
 import { PeopleSection } from './people-section.tsx';
 import { ClearDialog, DropOutDialog, ReplanDialog } from './replan-dialogs.tsx';
 import type { Schedule } from './schedule.ts';
@@ -118,6 +118,7 @@ function ScheduleView({ schedule, mayWrite }: { schedule: Schedule; mayWrite: bo
       >
         {isWorking && <Working schedule={schedule} canStop={mayWrite} />}
         <OutcomeNotice schedule={schedule} />
+        <Cancellations schedule={schedule} />
         {!isPlanned && !isWorking && <Unplanned schedule={schedule} canEdit={canEdit} />}
         {isPlanned && (
           <>

@@ -1,9 +1,11 @@
 import { Text } from '@mantine/core';
+import type { Assessor } from '@postern/contract/ratings';
 import type { WashUp } from '@postern/contract/wash-up';
 import { IconEyeOff } from '@tabler/icons-react';
 import type { ReactNode, Ref } from 'react';
 import { ButtonLink } from '../../../kit/links.tsx';
 import { Empty, Loaded } from '../../../kit/states.tsx';
+import { useMe } from '../../../lib/session.ts';
 import { trpc } from '../../../lib/trpc.ts';
 import { ConsensusForm } from '../consensus/consensus-form.tsx';
 import { useTexts as useConsensusTexts } from '../consensus/texts.ts';
@@ -20,8 +22,17 @@ interface ScreenProps {
   leaveRef: Ref<Leave>;
 }
 
-function RateFirst({ engagementId, candidateId, washUp: { caller, workspaceId } }: ScreenProps): ReactNode {
+interface RateFirstProps extends ScreenProps {
+  assessors: Assessor[];
+}
+
+function RateFirst({ engagementId, candidateId, washUp, assessors }: RateFirstProps): ReactNode {
   const t = useConsensusTexts();
+  const me = useMe();
+  const { caller, workspaceId, candidates } = washUp;
+  const hasBegun = assessors.some(({ userId, state }) => userId === me.id && state === 'draft');
+  // Someone who also observes gives up this candidate alone, and not tomorrow's too.
+  const onlyChairs = !hasBegun && candidates.every(({ isHidden }) => isHidden);
   const actions = (
     <>
       {caller.isAssigned ? (
@@ -33,7 +44,12 @@ function RateFirst({ engagementId, candidateId, washUp: { caller, workspaceId } 
           {t('toRating')}
         </ButtonLink>
       )}
-      {caller.leads && <AbstainButton subjectType="engagement" subjectId={engagementId} />}
+      {caller.leads && (
+        <AbstainButton
+          subjectType={onlyChairs ? 'engagement' : 'candidate'}
+          subjectId={onlyChairs ? engagementId : candidateId}
+        />
+      )}
     </>
   );
   return <Empty icon={IconEyeOff} title={t('hiddenTitle')} description={t('hiddenBody')} action={actions} />;
@@ -62,7 +78,7 @@ export function CandidateScreen(props: ScreenProps): ReactNode {
             )}
           </ConsensusForm>
         ) : (
-          <RateFirst {...props} />
+          <RateFirst {...props} assessors={assessors} />
         )
       }
     </Loaded>

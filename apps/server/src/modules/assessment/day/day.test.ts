@@ -138,6 +138,25 @@ it('counts as missing the sheets that the timetable asks for', async () => {
   expect(await missing()).toMatchObject({ missingRatings: 3, awaitingConsensus: 0 });
 });
 
+it('expects no more of an assessor whose other sittings with a candidate are gone', async () => {
+  const { engagementId, ines, ada, caseStudy, rolePlay } = await seedDay(server);
+  const { timetable, ratings, assessors } = server.owner.api;
+  await submit(ines, ada, caseStudy);
+  await assessors.end.mutate({ assignmentId: ines.assignmentId });
+  const { entries } = await timetable.get.query({ engagementId });
+  const entryId = entries.find(({ exerciseId }) => exerciseId === rolePlay)!.id;
+  await timetable.removeEntry.mutate({ engagementId, entryId });
+  expect(await countMissingRatings(server.scope, [engagementId])).toMatchObject([{ awaitingConsensus: 1 }]);
+  const { items } = await ratings.progress.query({ engagementId });
+  expect(items.find(({ id }) => id === ada)!.assessors).toMatchObject([{ state: 'submitted' }]);
+});
+
+it('lists a sitting in which nothing is rated, since the assessor must still be there', async () => {
+  const { engagementId, ines, ada, inTray, sit } = await seedDay(server);
+  await sit('14:00', inTray, ines, ada);
+  expect((await ines.api.day.get.query({ engagementId })).slots.at(-1)).toMatchObject({ exerciseId: inTray });
+});
+
 it('keeps a notepad from an outdated save, and from a change to the plan', async () => {
   const { engagementId, plan, ines, ada, rolePlay } = await seedDay(server);
   const note = (text: string) =>

@@ -39,9 +39,7 @@ export async function readDay(
   });
   const { hasTimetable, observedIds } = await readRoster(scope, engagementId);
   const entries = assignment ? await readAssessorEntries(scope, assignment.id) : [];
-  const sittings = entries
-    .filter(({ exerciseId }) => observedIds.includes(exerciseId))
-    .map((entry) => ({ ...entry, candidateIds: entry.candidates.map(({ id }) => id) }));
+  const sittings = entries.map((entry) => ({ ...entry, candidateIds: entry.candidates.map(({ id }) => id) }));
   const candidates = await db.candidate.findMany({
     where: assignment ? await ownCandidates(scope, { ...assignment, engagementId }) : { engagementId },
     select: {

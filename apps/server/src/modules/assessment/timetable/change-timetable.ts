@@ -17,6 +17,7 @@ import { nextVersion } from '../../../platform/db/next-version.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import { withLockedPlan } from '../plan/read-plan.ts';
+import { closeFinishedSheets } from '../ratings/close-finished-sheets.ts';
 import { readTimetable } from './read-timetable.ts';
 
 export type Changed = Promise<{ version: number }>;
@@ -40,6 +41,7 @@ export function changeTimetable(
     const data = afterChange({ version: timetable.version, isRunning: timetable.progress !== null }, read);
     await scope.db.timetable.update({ where: { engagementId }, data });
     await work(scope, { ...timetable, venue });
+    await closeFinishedSheets(scope, engagementId);
     return { version: data.version };
   });
 }

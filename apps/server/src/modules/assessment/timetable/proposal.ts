@@ -21,6 +21,7 @@ import type { Scope } from '../../../platform/db/scope.ts';
 import { defineJob } from '../../../platform/jobs/define-job.ts';
 import { enqueue } from '../../../platform/jobs/enqueue.ts';
 import { Refusal } from '../../../platform/refusal.ts';
+import { closeFinishedSheets } from '../ratings/close-finished-sheets.ts';
 import { addEntries, type Changed, changeTimetable } from './change-timetable.ts';
 import { readTimetable } from './read-timetable.ts';
 import type { Problem } from './solver/problem.ts';
@@ -70,6 +71,7 @@ async function workOut(scope: Scope, run: Run): Promise<void> {
     const keptIds = problem.kept.map(({ id }) => id);
     await scope.db.timetableEntry.deleteMany({ where: { engagementId, id: { notIn: keptIds } } });
     await addEntries(scope, engagementId, proposal.sittings);
+    await closeFinishedSheets(scope, engagementId);
     await recordAudit(scope, 'engagement.timetable_proposed', engagementId);
   });
 }
