@@ -112,7 +112,7 @@ describe.skipIf(lacks('chromium'))('an assessment centre', () => {
     await seedRatings(omar, candidateId, [2, ...Array(13).fill(3)], 'Skipped the figures.');
     const open = async ({ cookie }: typeof ines, options: object) => {
       const page = await app.open('', { cookie, ...options });
-      await page.goto(`${server.url}/admin/wash-up/${engagementId}`);
+      await page.getByRole('link', { name: 'Open the wash-up' }).click();
       return page;
     };
     const projector = await open(chair, { viewport: PROJECTOR });

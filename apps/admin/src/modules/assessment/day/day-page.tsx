@@ -2,7 +2,7 @@ import { Button, Group, Text } from '@mantine/core';
 import type { DaySlot } from '@postern/contract/day';
 import { IconCalendarOff, IconChevronRight, IconPrinter } from '@tabler/icons-react';
 import { Link } from '@tanstack/react-router';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { DownloadButton } from '../../../kit/download-button.tsx';
 import { PageHeader, Section } from '../../../kit/page.tsx';
 import { Empty } from '../../../kit/states.tsx';
@@ -12,6 +12,7 @@ import { isCutOff } from '../../../lib/offline/offline-link.ts';
 import { appOnDevice } from '../../../lib/offline/use-offline.ts';
 import { useMe } from '../../../lib/session.ts';
 import { AbstainButton } from '../ratings/rating-dialogs.tsx';
+import { WashUpLink } from '../wash-up/wash-up-link.tsx';
 import classes from './day.module.css';
 import { useTexts } from './texts.ts';
 import { exerciseOf, type Seat, useDay, useSeats } from './use-day.ts';
@@ -38,8 +39,14 @@ function SlotLink({ slot, seats, isNext }: { slot: DaySlot; seats: Seat[]; isNex
   const hours = useTimes().hours(slot);
   const names = seats.slice(0, NAMES_SHOWN).map(({ candidate }) => candidate.name);
   const first = seats.find(({ isOpen }) => isOpen) ?? seats[0];
+  const link = useRef<HTMLAnchorElement>(null);
+  // By the afternoon it lies below all that is done. The router first puts the page back to its top.
+  useEffect(() => {
+    if (isNext) requestAnimationFrame(() => link.current?.scrollIntoView({ block: 'nearest' }));
+  }, [isNext]);
   return (
     <Link
+      ref={link}
       to="/day/$engagementId/$exerciseId"
       params={{ engagementId: day.engagementId, exerciseId: slot.exerciseId }}
       search={{ candidate: first?.candidate.id }}
@@ -72,7 +79,7 @@ function Readiness(): ReactNode {
   const app = appOnDevice.useValue();
   const isCut = isCutOff.useValue();
   return (
-    <Text role="status" c="dimmed" size="xs" className={classes.onScreen}>
+    <Text role="status" c="dimmed" size="xs" mt="-md" mb="md" className={classes.onScreen}>
       {t(isCut ? 'cutOff' : app)}
     </Text>
   );
@@ -113,9 +120,11 @@ export function DayPage(): ReactNode {
                 </DownloadButton>
               </>
             )}
+            {day.plan && <WashUpLink engagementId={engagementId} />}
           </Group>
         }
       />
+      {rows.length > 0 && <Readiness />}
       {rows.length === 0 && (
         <Empty icon={IconCalendarOff} title={t('emptyTitle')} description={t('emptyBody')} />
       )}
@@ -128,7 +137,6 @@ export function DayPage(): ReactNode {
             ))}
         </Section>
       ))}
-      {rows.length > 0 && <Readiness />}
     </div>
   );
 }

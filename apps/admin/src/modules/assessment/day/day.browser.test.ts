@@ -59,6 +59,8 @@ describe.skipIf(lacks('chromium'))('an assessor’s day', () => {
     await page.getByText('All saved').waitFor();
     await stopLosing();
     await page.evaluate(() => scrollTo(0, 0));
+    const top = async (name: string) => (await page.getByRole('heading', { name }).boundingBox())!.y;
+    expect(await top('Competencies')).toBeLessThan((await top('Notepad')) + 20);
     await review(page, 'exercise');
 
     await press(page, 'Submit exercise');
@@ -101,6 +103,7 @@ describe.skipIf(lacks('chromium'))('an assessor’s day', () => {
     await page.getByText('3 sheets are waiting on this device').waitFor();
     await follow(page, 'Role play');
     expect(await page.getByLabel('Notes on Ada Brandt').inputValue()).toBe('Calmed the customer');
+    await follow(page, 'My day');
     await page.getByRole('button', { name: 'Account menu' }).click();
     await page.getByRole('menuitem').first().click();
     await page.waitForURL(/account/);
@@ -125,6 +128,7 @@ describe.skipIf(lacks('chromium'))('an assessor’s day', () => {
       await page.getByRole('heading', { name: 'My day' }).waitFor();
     };
     const signOut = async () => {
+      await follow(page, 'My day');
       await page.getByRole('button', { name: 'Account menu' }).click();
       await page.getByRole('menuitem', { name: 'Sign out' }).click();
       await page.waitForURL(/sign-in/);

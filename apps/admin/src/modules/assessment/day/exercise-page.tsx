@@ -96,7 +96,7 @@ export function ExercisePage(): ReactNode {
   const timerId = day.hasTimetable || exercise.kind === 'group' ? slot.id : `${slot.id}.${seat.candidate.id}`;
 
   return (
-    <div>
+    <div data-two-columns>
       <PageHeader
         title={exercise.name}
         description={[times.hours(slot), slot.room].filter(Boolean).join(' · ')}

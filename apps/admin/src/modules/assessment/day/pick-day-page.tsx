@@ -1,13 +1,13 @@
 import { Stack, Text } from '@mantine/core';
-import { IconCalendarOff } from '@tabler/icons-react';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { Redirect } from '../../../kit/links.tsx';
 import { PageHeader } from '../../../kit/page.tsx';
-import { Empty, Loaded } from '../../../kit/states.tsx';
+import { Loaded } from '../../../kit/states.tsx';
 import { useFormat } from '../../../lib/format.ts';
 import { trpc } from '../../../lib/trpc.ts';
 import classes from './day.module.css';
+import { NoAssignment } from './no-assignment.tsx';
 import { useTexts } from './texts.ts';
 
 /** Goes straight on for someone with one assignment. */
@@ -17,8 +17,7 @@ export function PickDayPage(): ReactNode {
   return (
     <Loaded query={trpc.assessors.mine.useQuery()}>
       {([first, ...others]) => {
-        if (!first)
-          return <Empty icon={IconCalendarOff} title={t('noneTitle')} description={t('noneBody')} />;
+        if (!first) return <NoAssignment />;
         if (others.length === 0) return <Redirect to={`/day/${first.engagementId}`} />;
         return (
           <>

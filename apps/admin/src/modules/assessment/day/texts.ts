@@ -4,12 +4,11 @@ export const useTexts = defineTexts('day', {
   en: {
     myDay: 'My day',
     pick: 'You assess in several centres. Choose one.',
-    noneTitle: 'You are not assessing anywhere',
+    noneTitle: 'Nothing for you to assess',
     noneBody: 'Your assignment has ended, or there is none yet. Ask whoever invited you.',
     until: 'until {{date}}',
     print: 'Print',
     calendar: 'Add to calendar',
-    washUp: 'Wash-up',
     emptyTitle: 'Nothing to rate yet',
     emptyBody: 'Your exercises appear here once they are planned.',
     loading: 'Getting ready to work without a network…',
@@ -56,13 +55,12 @@ export const useTexts = defineTexts('day', {
   de: {
     myDay: 'Mein Tag',
     pick: 'Sie beobachten in mehreren Verfahren. Wählen Sie eines.',
-    noneTitle: 'Sie sind nirgends eingeteilt',
+    noneTitle: 'Für Sie gibt es nichts zu bewerten',
     noneBody:
       'Ihr Einsatz ist beendet, oder es gibt noch keinen. Fragen Sie die Person, die Sie eingeladen hat.',
     until: 'bis {{date}}',
     print: 'Drucken',
     calendar: 'In den Kalender',
-    washUp: 'Konferenz',
     emptyTitle: 'Noch nichts zu bewerten',
     emptyBody: 'Ihre Übungen erscheinen hier, sobald sie geplant sind.',
     loading: 'Wird für die Arbeit ohne Netz vorbereitet …',
