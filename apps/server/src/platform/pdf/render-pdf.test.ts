@@ -67,6 +67,17 @@ describe('layout', () => {
     expect(pages.at(-1)!.text).toContain(`Page ${pages.length} of ${pages.length}`);
   });
 
+  it.each([
+    [5, 20],
+    [1, 90],
+  ])('keeps %i descriptions of %i short lines on the paper', async (count, lines) => {
+    const description = Array(lines).fill('- Yes').join('\n');
+    const competencies = Array(count).fill({ name: 'Analysis', description });
+    const { pages } = await read(personal('', { competencies }));
+    const shown = pages.flatMap(({ runs }) => runs).filter(({ str, transform }) => str.includes('Yes') && transform[5] > 75);
+    expect(shown).toHaveLength(count * lines);
+  });
+
   it('repeats the head of a comparison that runs over a page, with the targets', async () => {
     const report = sampleReport(60, { look: { ...longReport(0).look!, parts: [] } });
     report.competencies[0]!.target = 3;

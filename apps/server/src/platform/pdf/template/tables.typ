@@ -5,10 +5,13 @@
 // Keeps a short table on one page. A long one may break between its rows.
 #let together(rows, body) = block(breakable: rows > 12, above: gap(10pt), below: gap(12pt), small(body))
 
+// About how many lines a meaning takes. What may not break and is taller than a page runs off the paper.
+#let lines-of(meaning) = meaning.split("\n").map(line => calc.max(1, calc.ceil(line.len() / 70))).sum()
+
 #let terms-table(pairs) = {
-  let length = pairs.map(pair => calc.max(1, calc.ceil(pair.last().len() / 70))).sum()
-  together(length, {
-    set table.cell(breakable: false)
+  let lengths = pairs.map(pair => lines-of(pair.last()))
+  together(lengths.sum(), {
+    set table.cell(breakable: calc.max(..lengths) > 30)
     table(
       columns: (2fr, 3fr),
       stroke: (x, y) => (bottom: hairline),
