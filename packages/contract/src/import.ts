@@ -35,7 +35,7 @@ export const importFailures = defineFailures({
     'No column is headed “Name”, or “First name” and “Last name”. Choose the columns that hold the names.',
   ],
   ambiguous_columns: ['BAD_REQUEST', 'Two columns mean the same. Choose the one to import.'],
-  import_empty: ['BAD_REQUEST', 'The file lists nobody below its header.'],
+  import_empty: ['BAD_REQUEST', 'The file is empty, or lists nobody below its header.'],
   import_has_errors: ['BAD_REQUEST', 'Some rows have errors, so nothing was imported.'],
   import_outdated: ['CONFLICT', 'The candidates have changed since the preview, so nothing was imported.'],
 });

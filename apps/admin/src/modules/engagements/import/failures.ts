@@ -32,6 +32,6 @@ export const failures: FailureTexts<typeof importFailures> = {
     en: 'Somebody has changed the candidates meanwhile, so nothing was imported. Check the new preview.',
     de: 'Jemand hat die Kandidat:innen inzwischen geändert, daher wurde nichts importiert. Prüfen Sie die neue Vorschau.',
   },
-  import_empty: { de: 'Unter der Kopfzeile steht niemand.' },
+  import_empty: { de: 'Die Datei ist leer, oder unter der Kopfzeile steht niemand.' },
   import_has_errors: { de: 'Einige Zeilen haben Fehler, daher wurde nichts importiert.' },
 };

@@ -13,7 +13,7 @@ function sheetsOf(headers: Header[]): string[] {
 
 function chooseSheet(headers: Header[], { sheet }: Choices): Header {
   const [first] = headers;
-  if (!first) throw new Refusal(importFailures.import_empty);
+  if (!first?.grid.rows.length) throw new Refusal(importFailures.import_empty);
   if (sheet === undefined) return headers.find(namesPeople) ?? first;
   const named = headers.find(({ grid }) => grid.sheet === sheet);
   if (!named) throw new Refusal(importFailures.no_such_sheet, { sheets: sheetsOf(headers) });

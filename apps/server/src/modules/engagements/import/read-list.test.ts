@@ -121,7 +121,7 @@ describe('a text file', () => {
 
   it('names what is wrong with each row', async () => {
     const { rows } = await read(
-      'Name,Email\n\n,a@example.com\n42,\nAda,ada@\nJÃ¼rgen,\nMeier, Anna,m@example.com\nTotal: 5',
+      'Name,Email\n\n,a@example.com\n42,\nAda,ada@\nJÃ¼rgen,\nMeier, Anna,m@example.com\nTotal: 5\nTotal\nSumme 7,\nSum,sum@example.com',
     );
     expect(rows.map(({ row, problem }) => [row, problem])).toEqual([
       [3, 'name_missing'],
@@ -130,6 +130,9 @@ describe('a text file', () => {
       [6, 'name_garbled'],
       [7, 'extra_cells'],
       [8, 'name_invalid'],
+      [9, 'name_invalid'],
+      [10, 'name_invalid'],
+      [11, undefined],
     ]);
   });
 
@@ -141,6 +144,7 @@ describe('a text file', () => {
     ['ambiguous_columns', 'Name,E-mail,Private email\nAda,a@example.com,b@example.com'],
     ['broken_quotes', 'Name,Email\n"Ada,a@example.com\nBen,b@example.com'],
     ['import_empty', 'Name\n\n'],
+    ['import_empty', '\n'],
     ['import_too_long', `Name\n${'Ada\n'.repeat(5001)}`],
     ['import_too_large', Buffer.alloc(MAX_IMPORT_BYTES + 1, 'a')],
   ])('is refused as %s', async (expected, content) => {

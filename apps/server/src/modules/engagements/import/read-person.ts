@@ -10,6 +10,7 @@ const NO_ADDRESS = /^([-–—?]*|n\/?a|k\. ?a\.|none|null|keine)$/i;
 const GARBLED = /\ufffd|Ã[\u0080-\u00bfŸ–œ„‰]/;
 // No letter at all, a footer such as "Total: 8", or a formula's error such as "#N/A" or "#BEZUG!".
 const NO_NAME = /^\P{L}*$|^[\p{L} ]+:( |$)|(^| )#\p{Lu}/u;
+const SUM_ROW = /^((sub|grand )?total|sum|(zwischen|gesamt)?summe|(ins)?gesamt|(gesamt)?ergebnis|anzahl)[ \d]*$/i;
 // A formula's error, or a long number that the spreadsheet has rounded to "1.23457E+15".
 const NO_ID = /^#(N\/[AV]|NV|\p{Lu}[\p{Lu}/0]*[!?])$|^\d[.,]\d+E\+\d+$/u;
 const SHOWN_LENGTH = 260;
@@ -41,6 +42,8 @@ function problemOf(typedName: string, address: string | null): RowProblem | unde
   if (!typedName) return 'name_missing';
   if (GARBLED.test(typedName)) return 'name_garbled';
   if (!name.safeParse(typedName).success || NO_NAME.test(typedName)) return 'name_invalid';
+  // With an address it is a person after all: Sum is a name too.
+  if (address === null && SUM_ROW.test(typedName)) return 'name_invalid';
   return address === null || email.safeParse(address).success ? undefined : 'email_invalid';
 }
 
