@@ -1,8 +1,6 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
-import { setFlagsFromString } from 'node:v8';
-import { runInNewContext } from 'node:vm';
 import { NodeCompiler, type NodeTypstDocument } from '@myriaddreamin/typst-ts-node-compiler';
+import { collectGarbage } from '../collect-garbage.ts';
 import { fontFolders } from './fonts.ts';
 
 // The build copies the folder next to the bundle.
@@ -42,12 +40,10 @@ export function compile(typst: NodeCompiler, template: string, data: object): No
 const MAX_PAGES_HELD = 40;
 let pagesHeld = 0;
 
-/** A document's pages are freed only with its small handle, which V8 sees no reason to collect. */
+/** A document's pages are freed only with its handle. */
 export async function freePages(count: number): Promise<void> {
   pagesHeld += count;
   if (pagesHeld < MAX_PAGES_HELD) return;
   pagesHeld = 0;
-  setFlagsFromString('--expose-gc');
-  runInNewContext('gc')();
-  await nextTurn();
+  await collectGarbage();
 }

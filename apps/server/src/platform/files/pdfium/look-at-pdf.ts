@@ -36,7 +36,9 @@ const pool = new Piscina<PdfTask, PdfLook>({
 /** Gives nothing for a file that takes too much time or memory. */
 export function lookAtPdf(task: PdfTask): Promise<PdfLook> {
   const signal = AbortSignal.timeout(TIME_LIMIT_MS);
-  return pool.run(task, { signal }).catch((error: Error) => {
+  // Handing a copy over takes half the memory that cloning does.
+  const bytes = new Uint8Array(task.bytes);
+  return pool.run({ ...task, bytes }, { signal, transferList: [bytes.buffer] }).catch((error: Error) => {
     if (error.name === 'AbortError') return {};
     throw error;
   });

@@ -1,3 +1,4 @@
+import { collectGarbage } from '../../collect-garbage.ts';
 import type { PdfLook, PdfTask } from './look-at-pdf.ts';
 import { openPdf } from './open-pdf.ts';
 
@@ -17,10 +18,16 @@ async function examine({ bytes, watermark, maxPages }: PdfTask): Promise<PdfLook
   return jpeg ? { firstPage: { jpeg, pageCount: pdf.pageCount } } : {};
 }
 
-export function look(task: PdfTask): Promise<PdfLook> {
-  return examine(task).catch((error: Error) => {
+export async function look(task: PdfTask): Promise<PdfLook> {
+  // The last file's bytes were still in use when its PDFium was collected.
+  await collectGarbage();
+  try {
+    return await examine(task);
+  } catch (error) {
     // This is how PDFium gives up, as when it must have more memory.
-    if (error.name === 'RuntimeError') return {};
+    if ((error as Error).name === 'RuntimeError') return {};
     throw error;
-  });
+  } finally {
+    await collectGarbage();
+  }
 }
