@@ -7,6 +7,7 @@ import { PDF } from '../../../platform/files/describe-upload.ts';
 import { Download } from '../../../platform/files/download.ts';
 import { downloadFile } from '../../../platform/files/read-file.ts';
 import { discardFile, storeFile } from '../../../platform/files/store-file.ts';
+import { recallingPdfOf } from '../../../platform/pdf/recall-pdf.ts';
 import { renderOnce } from '../../../platform/pdf/render-once.ts';
 import { bytesOf, stampDownload } from '../../../platform/pdf/stamp-download.ts';
 import { Refusal } from '../../../platform/refusal.ts';
@@ -53,7 +54,7 @@ export async function ensurePurchaseFile(scope: Scope, id: string): Promise<stri
 async function readPurchase(scope: Scope, id: string, fileName: string): Promise<Download> {
   const shortened = await withholdFromPurchase(scope, id);
   if (!shortened) return downloadFile(scope, await ensurePurchaseFile(scope, id), fileName);
-  const { bytes } = await renderDossier(scope, shortened, { isShortened: true });
+  const { bytes } = await renderDossier(scope, shortened, { isShortened: true, render: recallingPdfOf(id) });
   return new Download(fileName, PDF, Buffer.from(bytes));
 }
 

@@ -11,13 +11,13 @@ import { dossierSpec } from './dossier-spec.ts';
 export async function renderDossier(
   scope: Scope,
   dossier: Dossier,
-  { isShortened = false } = {},
+  { isShortened = false, render = renderPdf } = {},
 ): Promise<RenderedPdf> {
   const spec = {
     ...dossierSpec(dossier, await readChoices(scope), isShortened),
     logo: await readLogo(scope),
   };
-  return renderPdf(spec).catch((cause) => {
+  return render(spec).catch((cause) => {
     throw Object.assign(new Refusal(shopFailures.document_failed), { cause });
   });
 }

@@ -1,5 +1,6 @@
 import type { DossierItem } from '@postern/contract/shop';
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
+import * as renderer from '../../../platform/pdf/render-pdf.ts';
 import { refusal } from '../../../testing/clients.ts';
 import { seedDocument } from '../../../testing/seed.ts';
 import { seedAccount, signInCustomer } from '../../../testing/seed-customer.ts';
@@ -121,6 +122,9 @@ it('lets nothing reach the company without consent: by page, PDF, document, note
   await ben.holder.api.candidate.withdrawConsent.mutate();
   await api.briefing.save.mutate({ engagementId, asksConsent: false });
   expect(await showsBen(whole)).not.toContain(true);
+  const render = vi.spyOn(renderer, 'renderPdf');
+  expect(await showsBen(whole)).not.toContain(true);
+  expect(render).not.toHaveBeenCalled();
   expect(await (await shop()).buy(DOSSIER)).toMatchObject({ charged: 0 });
 });
 

@@ -1,5 +1,6 @@
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import type { Scope } from '../../../platform/db/scope.ts';
+import * as renderer from '../../../platform/pdf/render-pdf.ts';
 import { jobsDone } from '../../../testing/jobs.ts';
 import { seedConsensus } from '../../../testing/seed-assessment.ts';
 import { useServer } from '../../../testing/use-server.ts';
@@ -93,6 +94,9 @@ it('takes a deleted candidate out of every version of the company’s report, an
   const after = await server.prisma.report.findMany({ where: { engagementId } });
   expect(after).toHaveLength(2);
   expect(JSON.stringify(after)).not.toContain('Ada');
+  const render = vi.spyOn(renderer, 'renderPdf');
+  await Promise.all([company.pdfText(), company.pdfText(), company.pdfText()]);
+  expect(render).toHaveBeenCalledTimes(1);
   for (const { id } of after) {
     const text = await textOf(await server.owner.fetch(`/admin/files/reports/${id}`));
     expect(text).toContain('Ben Sample');

@@ -6,6 +6,7 @@ import type { Scope } from '../../../platform/db/scope.ts';
 import { defineQuery } from '../../../platform/db/shared-query.ts';
 import { PDF } from '../../../platform/files/describe-upload.ts';
 import { Download } from '../../../platform/files/download.ts';
+import { recallingPdfOf } from '../../../platform/pdf/recall-pdf.ts';
 import { stampDownload } from '../../../platform/pdf/stamp-download.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import { refuseWhileRating } from '../../assessment/index.ts';
@@ -56,7 +57,7 @@ export async function downloadReleasedReport(
   if (report?.id !== reportId) throw new Refusal(commonFailures.not_found);
   if (!report.isShortened) return downloadVersion(scope, reportId);
   await refuseWhileRating(scope, reader);
-  const bytes = await renderReport(scope, report.snapshot, report.version, report.createdAt);
+  const bytes = await renderReport(scope, report.snapshot, report.version, report.createdAt, recallingPdfOf(reportId));
   return new Download(fileNameOf(report.snapshot), PDF, Buffer.from(bytes));
 }
 

@@ -4,6 +4,7 @@ import type { Scope } from '../../../platform/db/scope.ts';
 import type { Download } from '../../../platform/files/download.ts';
 import { downloadFile } from '../../../platform/files/read-file.ts';
 import { discardFile, storeFile } from '../../../platform/files/store-file.ts';
+import type { Render } from '../../../platform/pdf/recall-pdf.ts';
 import { renderOnce } from '../../../platform/pdf/render-once.ts';
 import { renderPdf } from '../../../platform/pdf/render-pdf.ts';
 import { reportSpec } from '../../../platform/pdf/report-spec.ts';
@@ -19,6 +20,7 @@ export async function renderReport(
   snapshot: ReportSnapshot,
   version: number | null,
   date: Date,
+  render: Render = renderPdf,
 ): Promise<Uint8Array> {
   const [{ timeZone }, logo, look, signature] = await Promise.all([
     getWorkspace(scope),
@@ -26,7 +28,7 @@ export async function renderReport(
     readChoices(scope),
     readSignature(scope, snapshot.look?.signer.imageId),
   ]);
-  return (await renderPdf(reportSpec(snapshot, { version, date, timeZone, logo, look, signature }))).bytes;
+  return (await render(reportSpec(snapshot, { version, date, timeZone, logo, look, signature }))).bytes;
 }
 
 async function storePdf(scope: Scope, id: string): Promise<void> {
