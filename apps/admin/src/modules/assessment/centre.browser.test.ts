@@ -45,6 +45,11 @@ describe.skipIf(lacks('chromium'))('an assessment centre', () => {
     await page.getByText('Enter a score from 1 to 5.').waitFor();
     await fill('Target', '3.5');
     await review(page, 'plan-editor-full');
+    await page.evaluate(() => scrollTo(0, 0));
+    const accountMenu = (await page.getByRole('button', { name: 'Account menu' }).boundingBox())!;
+    expect(accountMenu.y, 'the sidebar stays in view on a long page').toBeLessThan(
+      page.viewportSize()!.height,
+    );
     await press('Save plan');
     await page.getByRole('rowheader', { name: 'Analysis' }).waitFor();
     const plan = (await api.plan.get.query({ engagementId }))!;
@@ -72,6 +77,8 @@ describe.skipIf(lacks('chromium'))('an assessment centre', () => {
     await confirm(page, 'Create invitations');
     await page.getByRole('button', { name: 'Copy the link for omar@example.com' }).waitFor();
     await review(page, 'assessor-links');
+    await confirm(page, 'Copy the link for omar@example.com');
+    const omarsLink = await page.evaluate(() => navigator.clipboard.readText());
     await confirm(page, 'Done');
     await pick(page, 'Ines Vogel', 'End assignment');
     await confirm(page, 'End assignment');
@@ -82,6 +89,9 @@ describe.skipIf(lacks('chromium'))('an assessment centre', () => {
     await press('Start from a template');
     await press('Use Leaders');
     await page.getByRole('rowheader', { name: 'Analysis' }).waitFor();
+
+    await page.goto(omarsLink);
+    await page.getByText('You are invited to assess in “Assessment of Ada Brandt”').waitFor();
   });
 
   it('holds its wash-up on one screen by keyboard, and a tablet follows', async () => {

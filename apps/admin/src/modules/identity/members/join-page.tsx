@@ -71,7 +71,11 @@ function Invitation({ token, details }: { token: string; details: JoinDetails })
   return (
     <DoorPage
       title={t('joinTitle', { name: details.workspaceName })}
-      description={t('joinLead', { email: details.email })}
+      description={
+        details.assessorFor
+          ? t('joinAsAssessor', { email: details.email, title: details.assessorFor })
+          : t('joinLead', { email: details.email })
+      }
     >
       <SignInSteps email={details.email} onSignedIn={() => accept.mutate({ token })}>
         {() => (
