@@ -7,6 +7,7 @@ import { compareLimiters } from './compare-limiters.ts';
 import { comparePortal } from './compare-portal.ts';
 import { compareSizes } from './compare-sizes.ts';
 import { compareStacks } from './compare-stacks.ts';
+import { measureCapacity } from './measure-capacity.ts';
 import { measureReports } from './measure-reports.ts';
 import { type Figures, printFigures } from './report.ts';
 import { compareRenderers } from './reports/compare-renderers.ts';
@@ -20,7 +21,7 @@ const PARTS = {
   files: compareFiles,
 };
 /** Too slow for every run. */
-const ON_REQUEST = { reports: measureReports, typesetting: compareRenderers };
+const ON_REQUEST = { reports: measureReports, typesetting: compareRenderers, capacity: measureCapacity };
 
 const { values } = parseArgs({
   args: process.argv.slice(2).filter((argument) => argument !== '--'),
@@ -34,7 +35,9 @@ const { values } = parseArgs({
 const { json, only, rounds, profile } = z
   .object({
     json: z.boolean(),
-    only: z.enum(['stacks', 'limiters', 'growth', 'portal', 'files', 'reports', 'typesetting']).optional(),
+    only: z
+      .enum(['stacks', 'limiters', 'growth', 'portal', 'files', 'reports', 'typesetting', 'capacity'])
+      .optional(),
     rounds: z.coerce.number().int().min(1).max(50),
     profile: z.string().optional(),
   })

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CHECKOUT, servePostern } from '@postern/testkit/release';
@@ -8,11 +7,11 @@ import { engagementOf, seedEngagements } from './reports/seed-engagements.ts';
 import type { Site } from './site.ts';
 import { PREFIX, SESSION_COOKIE } from './stacks/procedure.ts';
 import { quantile, summarise } from './statistics.ts';
+import { cpuMsOf, peakMiBOf } from './usage.ts';
 
 const SIZES = { small: 10, rendered: 500, released: 5000, huge: 20_000 };
 const CALL_EVERY_MS = 100;
 const REPEATS = 20;
-const MS_PER_TICK = 10;
 
 /** The overview and "Release all" on the embedded database. It takes minutes, and reads Linux's /proc. */
 export async function measureReports(site: Site): Promise<Figures> {
@@ -20,8 +19,7 @@ export async function measureReports(site: Site): Promise<Figures> {
   const { workspaceId, sessionToken } = await seedEngagements(DATA_DIR, Object.values(SIZES));
   const settings = { DATA_DIR, TRUSTED_PROXIES: '127.0.0.1', BACKUP_INTERVAL_MINUTES: '0' };
   const server = await servePostern(CHECKOUT, settings);
-  const proc = (file: string): string => readFileSync(`/proc/${server.child.pid}/${file}`, 'utf8');
-  const peakMiB = (): number => Number(/VmHWM:\s*(\d+)/.exec(proc('status'))?.[1]) / 1024;
+  const { pid } = server.child;
 
   async function staff<Answer>(path: string, input: object, isChange = false): Promise<Answer> {
     const json = JSON.stringify(input);
@@ -37,18 +35,12 @@ export async function measureReports(site: Site): Promise<Figures> {
   }
 
   async function printCost(label: string, work: () => Promise<unknown>, times = 1): Promise<void> {
-    const ticks = (): number =>
-      proc('stat')
-        .split(' ')
-        .slice(13, 15)
-        .map(Number)
-        .reduce((user, system) => user + system);
-    const [before, startedAt] = [ticks(), performance.now()];
+    const [before, startedAt] = [cpuMsOf(pid), performance.now()];
     for (let done = 0; done < times; done++) await work();
-    const [cpu, ms] = [(ticks() - before) * MS_PER_TICK, performance.now() - startedAt].map((all) =>
+    const [cpu, ms] = [cpuMsOf(pid) - before, performance.now() - startedAt].map((all) =>
       Math.round(all / times),
     );
-    console.log(`${label}: ${cpu} ms of CPU in ${ms} ms; peak so far ${Math.round(peakMiB())} MiB`);
+    console.log(`${label}: ${cpu} ms of CPU in ${ms} ms; peak so far ${Math.round(peakMiBOf(pid))} MiB`);
   }
 
   let turn = 0;
@@ -89,7 +81,7 @@ export async function measureReports(site: Site): Promise<Figures> {
     await releaseAll(SIZES.rendered, true);
     await until(async () => (await pending(SIZES.rendered)) === 0);
   });
-  const reportsPeakMiB = peakMiB();
+  const reportsPeakMiB = peakMiBOf(pid);
   const { company } = await staff<{ company: { versions: { status: string }[] } }>(
     'reports.ofEngagement',
     ref(SIZES.rendered),

@@ -1,4 +1,4 @@
-import { staffClient, tokenOf } from '@postern/server/testing/clients';
+import { portalClient, staffClient, tokenOf } from '@postern/server/testing/clients';
 import { seedCandidate, seedDocument } from '@postern/server/testing/seed';
 import { seedConsensus, seedPlan } from '@postern/server/testing/seed-assessment';
 import type { TestUser } from '@postern/server/testing/server';
@@ -11,7 +11,9 @@ export interface Desk {
   /** Gives the milliseconds. */
   readReport(): Promise<number>;
   /** Gives the document's id. */
-  upload(): Promise<string>;
+  upload(bytes?: Buffer<ArrayBuffer>): Promise<string>;
+  /** Offers a PDF to a new customer, who looks at its preview. */
+  offer(pdf: Uint8Array): Promise<void>;
   remove(documentId: string): Promise<void>;
   download(): Promise<void>;
   /** Resolves once bytes flow, to the way to cut them off. */
@@ -39,7 +41,7 @@ export async function openDesk(url: string, file: Buffer<ArrayBuffer>): Promise<
   await seedConsensus(owner, candidateId);
   const target = { audience: 'candidate', targetId: candidateId } as const;
   await api.reports.release.mutate(target);
-  const upload = (): Promise<string> => seedDocument(owner, candidateId, 'Recording.bin', file);
+  const upload = (bytes = file): Promise<string> => seedDocument(owner, candidateId, 'Recording.bin', bytes);
   const documentId = await upload();
   await api.documents.release.mutate({ documentId, audience: 'candidate' });
   const authorization = `Bearer ${tokenOf((await api.links.issue.mutate(target)).url)}`;
@@ -62,6 +64,23 @@ export async function openDesk(url: string, file: Buffer<ArrayBuffer>): Promise<
       return performance.now() - startedAt;
     },
     upload,
+    async offer(pdf) {
+      const { password } = OWNER;
+      const name = `Customer ${++calls}`;
+      const { uid } = await api.accounts.create.mutate({
+        workspaceId,
+        name,
+        email: `${calls}@example.com`,
+        password,
+      });
+      const offered = await owner.upload(`/admin/files/offers?uid=${uid}&price=1`, 'Scan.pdf', pdf);
+      if (!offered.ok) throw new Error(await offered.text());
+      const item = { kind: 'offer', offerId: ((await offered.json()) as { id: string }).id } as const;
+      const address = { 'x-forwarded-for': `10.1.0.${calls & 255}` };
+      const { token } = await portalClient(url, address).api.customer.login.mutate({ uid, password });
+      const customer = portalClient(url, { ...address, authorization: `Bearer ${token}` }).api.customer;
+      if (!(await customer.preview.mutate({ item })).firstPage) throw new Error('The offer has no preview');
+    },
     remove: async (documentId) => void (await api.documents.delete.mutate({ documentId })),
     async download() {
       let size = 0;
