@@ -2,6 +2,7 @@ import type { AuditEntry, Prisma } from '../../generated/prisma/client.ts';
 import type { Feature } from '../feature.ts';
 import type { Database, InTurn } from './database.ts';
 import { type Ask, askOn } from './shared-query.ts';
+import { type SharedWork, shareWork } from './shared-work.ts';
 import type { WorkspaceClient } from './workspace-client.ts';
 import { bindToWorkspace, tenantColumnOf } from './workspace-client.ts';
 /** What scopes are made from. */
@@ -39,6 +40,8 @@ export interface Scope extends Acting {
   inTurn: InTurn;
   /** Runs `work` in a transaction, or in the one that is already open. Use only the scope that it is given. */
   transact<Result>(work: (scope: Scope) => Promise<Result>): Promise<Result>;
+  /** For a write on a hot path: the items of one turn of the event loop, workspace and actor share one call of `work`. */
+  share<Item, Result>(work: SharedWork<Item, Result>, item: Item): Promise<Result>;
 }
 
 /** For the few operations that concern users, signing in or the whole installation. */
@@ -114,6 +117,8 @@ export function installationScope(
       inTurn: transaction ? (step) => step() : database.inTurn,
       lock: (table, key) => lockRow(transaction, table, key, { [tenantColumnOf(table)]: workspaceId }),
       transact: (work) => scope.transact((inner) => work(inner.within(workspaceId))),
+      // Only the same transaction may share what happens in one.
+      share: (work, item) => shareWork(transaction ?? store, scope.within(workspaceId), work, item),
     }),
     actingAs: (userId) => installationScope(store, userId, transaction),
   };

@@ -1,7 +1,8 @@
 import type { Place } from '../../../platform/access/targets.ts';
 import type { Scope } from '../../../platform/db/scope.ts';
 import type { HeldLink } from '../links/find-link.ts';
-import { type Reading, recordLinkRead, recordStaffRead } from './record-read.ts';
+import { recordLinkRead, recordStaffRead } from './record-read.ts';
+import type { Reading } from './sittings.ts';
 
 /** A call that has shown results or a file, with what its guards found. */
 export interface ReadingCall {

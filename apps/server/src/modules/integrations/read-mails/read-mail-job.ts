@@ -75,14 +75,18 @@ async function countReads({ db }: Scope, linkId: string): Promise<number> {
 }
 
 export async function queueReadMails(scope: Scope, happenings: Happening[]): Promise<void> {
-  for (const { targetId, details } of happenings.filter(({ action }) => action === 'link.read')) {
-    if (!isReportRead(details)) continue;
-    const { engagementId, reportId } = read.parse(details);
-    const watches = await scope.db.readWatch.findMany({ where: { engagementId } });
+  const reads = happenings
+    .filter(({ action, details }) => action === 'link.read' && isReportRead(details))
+    .map(({ targetId, details }) => ({ linkId: targetId, ...read.parse(details) }));
+  if (reads.length === 0) return;
+  const all = await scope.db.readWatch.findMany({
+    where: { engagementId: { in: reads.map(({ engagementId }) => engagementId) } },
+  });
+  for (const { linkId, engagementId, reportId } of reads) {
+    const watches = all.filter((watch) => watch.engagementId === engagementId);
     if (watches.length === 0) continue;
     // Of a recipient's documents, only the first that they open is worth a mail.
-    if (!reportId && (await countReads(scope, targetId)) > 1) continue;
-    for (const { userId } of watches)
-      await enqueue({ ...scope, actorId: userId }, readMailJob, { linkId: targetId });
+    if (!reportId && (await countReads(scope, linkId)) > 1) continue;
+    for (const { userId } of watches) await enqueue({ ...scope, actorId: userId }, readMailJob, { linkId });
   }
 }
