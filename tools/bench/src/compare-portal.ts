@@ -1,10 +1,10 @@
 import { buildRelease, CHECKOUT, servePostern } from '@postern/testkit/release';
 import pg from 'pg';
 import { connect, timeCall } from './http.ts';
-import { LOAD_READERS, readerCall } from './portal/seed-readers.ts';
+import { LOAD_READERS, READERS, readerCall } from './portal/seed-readers.ts';
 import { type Figures, printTable } from './report.ts';
 import type { Site } from './site.ts';
-import { alternate, ratio, summarise } from './statistics.ts';
+import { alternate, ratio, type Summary, summarise } from './statistics.ts';
 
 const CONNECTIONS = 64;
 const ROUND_MS = 1500;
@@ -12,6 +12,8 @@ const ROUND_MS = 1500;
 interface Side {
   port: number;
   turns: number;
+  /** Makes each reader's next call their first. */
+  forgetReads(): Promise<unknown>;
   stop(): Promise<void>;
 }
 
@@ -27,17 +29,22 @@ async function startSide(site: Site, name: string, root: string): Promise<Side> 
   await client.connect();
   await client.query(LOAD_READERS);
   await client.query('VACUUM ANALYZE');
-  await client.end();
-  return { port: Number(new URL(server.url).port), turns: 0, stop: () => server.stop() };
+  return {
+    port: Number(new URL(server.url).port),
+    turns: 0,
+    // The release has no read log.
+    forgetReads: async () => root === CHECKOUT && client.query('DELETE FROM "Read"'),
+    stop: () => client.end().then(() => server.stop()),
+  };
 }
 
-async function callsPerSecond(side: Side): Promise<number> {
+async function callsPerSecond(side: Side, maxCalls: number, maxMs = ROUND_MS): Promise<number> {
   const [startedAt, turnsBefore] = [performance.now(), side.turns];
   await Promise.all(
     Array.from({ length: CONNECTIONS }, async () => {
       const client = connect(side.port);
       do await timeCall(client, ...readerCall(++side.turns));
-      while (performance.now() < startedAt + ROUND_MS);
+      while (performance.now() < startedAt + maxMs && side.turns < turnsBefore + maxCalls);
       await client.close();
     }),
   );
@@ -50,13 +57,18 @@ export async function comparePortal(site: Site, rounds: number): Promise<Figures
     await startSide(site, 'portal', CHECKOUT),
     await startSide(site, 'portal-release', await buildRelease()),
   ];
-  await alternate(sides, 2, callsPerSecond);
-  const rates = await alternate(sides, rounds, callsPerSecond);
+  const firstRound = (side: Side): Promise<number> =>
+    side.forgetReads().then(() => callsPerSecond(side, READERS));
+  await alternate(sides, 2, firstRound);
+  const first = await alternate(sides, rounds, firstRound);
+  for (const side of sides) await callsPerSecond(side, READERS, Number.POSITIVE_INFINITY);
+  const again = await alternate(sides, rounds, (side) => callsPerSecond(side, Number.POSITIVE_INFINITY));
   await Promise.all(sides.map((side) => side.stop()));
 
   printTable(['this build', 'b0377b3'], (_name, side) => ({
-    'portal reports a second': summarise(rates[side] ?? []),
+    'first reads a second': summarise(first[side] ?? []),
+    'repeated reads a second': summarise(again[side] ?? []),
   }));
-  const [ours = [], released = []] = rates;
-  return { portalReportVsRelease: ratio(ours, released) };
+  const ratioOf = ([ours = [], released = []]: number[][]): Summary => ratio(ours, released);
+  return { portalReportVsRelease: ratioOf(again), firstReadVsRelease: ratioOf(first) };
 }

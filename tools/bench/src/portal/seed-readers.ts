@@ -2,7 +2,7 @@ import type { ReportSnapshot } from '@postern/contract/reports';
 import { idAt } from '../growth/people.ts';
 import type { Call } from '../http.ts';
 
-const READERS = 2000;
+export const READERS = 2000;
 
 const SENTENCE = 'A made-up sentence about how the candidate worked. ';
 const COMPETENCIES = ['Analysis', 'Communication', 'Leadership', 'Planning', 'Resilience', 'Teamwork'];
