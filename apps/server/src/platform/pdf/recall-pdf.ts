@@ -13,5 +13,8 @@ function spellBytes(_key: string, value: unknown): unknown {
 
 /** `renderPdf` for a copy of this row that is never stored. It is set again only when anything in it has changed. */
 export function recallingPdfOf(id: string): Render {
-  return (spec) => recall(id, createHash('sha256').update(JSON.stringify(spec, spellBytes)).digest('hex'), () => renderPdf(spec));
+  return (spec) =>
+    recall(id, createHash('sha256').update(JSON.stringify(spec, spellBytes)).digest('hex'), () =>
+      renderPdf(spec),
+    );
 }

@@ -74,7 +74,9 @@ describe('layout', () => {
     const description = Array(lines).fill('- Yes').join('\n');
     const competencies = Array(count).fill({ name: 'Analysis', description });
     const { pages } = await read(personal('', { competencies }));
-    const shown = pages.flatMap(({ runs }) => runs).filter(({ str, transform }) => str.includes('Yes') && transform[5] > 75);
+    const shown = pages
+      .flatMap(({ runs }) => runs)
+      .filter(({ str, transform }) => str.includes('Yes') && transform[5] > 75);
     expect(shown).toHaveLength(count * lines);
   });
 

@@ -57,7 +57,13 @@ export async function downloadReleasedReport(
   if (report?.id !== reportId) throw new Refusal(commonFailures.not_found);
   if (!report.isShortened) return downloadVersion(scope, reportId);
   await refuseWhileRating(scope, reader);
-  const bytes = await renderReport(scope, report.snapshot, report.version, report.createdAt, recallingPdfOf(reportId));
+  const bytes = await renderReport(
+    scope,
+    report.snapshot,
+    report.version,
+    report.createdAt,
+    recallingPdfOf(reportId),
+  );
   return new Download(fileNameOf(report.snapshot), PDF, Buffer.from(bytes));
 }
 

@@ -10,7 +10,8 @@ const NO_ADDRESS = /^([-–—?]*|n\/?a|k\. ?a\.|none|null|keine)$/i;
 const GARBLED = /\ufffd|Ã[\u0080-\u00bfŸ–œ„‰]/;
 // No letter at all, a footer such as "Total: 8", or a formula's error such as "#N/A" or "#BEZUG!".
 const NO_NAME = /^\P{L}*$|^[\p{L} ]+:( |$)|(^| )#\p{Lu}/u;
-const SUM_ROW = /^((sub|grand )?total|sum|(zwischen|gesamt)?summe|(ins)?gesamt|(gesamt)?ergebnis|anzahl)[ \d]*$/i;
+const SUM_ROW =
+  /^((sub|grand )?total|sum|(zwischen|gesamt)?summe|(ins)?gesamt|(gesamt)?ergebnis|anzahl)[ \d]*$/i;
 // A formula's error, or a long number that the spreadsheet has rounded to "1.23457E+15".
 const NO_ID = /^#(N\/[AV]|NV|\p{Lu}[\p{Lu}/0]*[!?])$|^\d[.,]\d+E\+\d+$/u;
 const SHOWN_LENGTH = 260;
