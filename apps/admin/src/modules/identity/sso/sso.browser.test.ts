@@ -11,7 +11,7 @@ afterAll(() => provider.stop());
 const leave = (page: Page) => page.getByRole('button', { name: 'Continue with Example ID' }).click();
 
 async function signInAs(page: Page, account: string) {
-  await page.getByLabel('Account').fill(account);
+  await page.getByRole('textbox', { name: 'Account', exact: true }).fill(account);
   await page.getByRole('button', { name: 'Continue', exact: true }).click();
 }
 
