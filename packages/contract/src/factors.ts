@@ -5,9 +5,13 @@ import { defineFailures } from './errors.ts';
 export const MAX_PASSKEYS = 20;
 
 const base64url = z.string().max(16_384);
+const credentialId = z
+  .string()
+  .max(1400)
+  .regex(/^[\w-]*$/, 'Must be base64url');
 const credential = z.object({
-  id: z.string().max(1400),
-  rawId: z.string().max(1400),
+  id: credentialId,
+  rawId: credentialId,
   type: z.literal('public-key'),
 });
 const knownPasskeys = z.array(z.object({ id: z.string(), type: z.literal('public-key') }));

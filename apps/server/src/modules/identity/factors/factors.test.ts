@@ -116,6 +116,8 @@ describe('a passkey', () => {
       { passkey: { ...good.passkey, response: otherKey.passkey.response } },
     ])
       expect(await reason(factors.login.mutate(answer))).toBe('passkey_refused');
+    const garbled = factors.login.mutate({ passkey: { ...good.passkey, id: 'a\u0000b' } });
+    expect(await refusal(garbled)).toMatchObject({ httpStatus: 400 });
   });
 
   it("is no second factor for somebody else's password", async () => {
